@@ -1,0 +1,29 @@
+//! The vocabulary: sizes, squares, boards, their symmetries and their written forms.
+
+mod diagram;
+mod error;
+mod filter;
+mod placement;
+mod size;
+mod solution;
+mod square;
+mod symmetry;
+
+pub use diagram::Diagram;
+pub use error::Error;
+pub use filter::Filter;
+pub use placement::Placement;
+pub use size::Size;
+pub use solution::Solution;
+pub use square::Square;
+pub use symmetry::Symmetry;
+
+/// The positions of a mask's set bits, lowest first.
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A square, counted from 0 with row 0 on top. It is written `[row, column]`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// Whether a queen here shares a row, column or diagonal with another square.
+    pub fn attacks(self, other: Self) -> bool {
+        let rows = self.row.abs_diff(other.row);
+        let columns = self.column.abs_diff(other.column);
+        self != other && (rows == 0 || columns == 0 || rows == columns)
+    }
+
+    /// Every pair among `queens` that attack each other, in the order given.
+    pub fn clashes(queens: &[Self]) -> impl Iterator<Item = [Self; 2]> {
+        queens.iter().enumerate().flat_map(move |(i, &first)| {
+            let later = queens[i + 1..].iter();
+            later.filter_map(move |&second| first.attacks(second).then_some([first, second]))
+        })
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.column)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.row, self.column).serialize(serializer)
+    }
+}

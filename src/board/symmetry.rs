@@ -1,0 +1,69 @@
+use serde::Serialize;
+
+use super::{Size, Solution, Square};
+
+/// One of the eight ways to lay a square onto itself. Turns are clockwise.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Symmetry {
+    /// Nothing moves.
+    Identity,
+    /// A turn by 90°.
+    QuarterTurn,
+    /// A turn by 180°.
+    HalfTurn,
+    /// A turn by 270°.
+    ThreeQuarterTurn,
+    /// Left and right change places.
+    Mirror,
+    /// Top and bottom change places.
+    Flip,
+    /// Rows and columns change places.
+    Diagonal,
+    /// A reflection in the diagonal that rises to the right.
+    AntiDiagonal,
+}
+
+impl Symmetry {
+    /// All eight, the turns first.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+    ];
+
+    /// Where a square of the board lands.
+    pub const fn of_square(self, size: Size, Square { row, column }: Square) -> Square {
+        let (up, back) = (size.get() - 1 - row, size.get() - 1 - column);
+        match self {
+            Self::Identity => Square::new(row, column),
+            Self::QuarterTurn => Square::new(column, up),
+            Self::HalfTurn => Square::new(up, back),
+            Self::ThreeQuarterTurn => Square::new(back, row),
+            Self::Mirror => Square::new(row, back),
+            Self::Flip => Square::new(up, column),
+            Self::Diagonal => Square::new(column, row),
+            Self::AntiDiagonal => Square::new(back, up),
+        }
+    }
+
+    /// The image of a solution, which is a solution too.
+    pub fn of(self, solution: &Solution) -> Solution {
+        let mut columns = [0; Size::MAX];
+        for queen in solution.queens() {
+            let image = self.of_square(solution.size(), queen);
+            columns[image.row] = image.column as u8;
+        }
+        Solution::found(solution.size(), &columns)
+    }
+
+    /// Whether a solution comes first, in order, among its images.
+    pub fn is_first(solution: &Solution) -> bool {
+        Self::ALL[1..].iter().all(|symmetry| *solution <= symmetry.of(solution))
+    }
+}

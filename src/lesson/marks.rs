@@ -1,0 +1,58 @@
+use crate::board::{Placement, Size, Square};
+
+/// The eight ways a queen moves, as steps in (row, column), clockwise from straight up.
+pub const DIRECTIONS: [(isize, isize); 8] =
+    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+/// The n × n matrix with a 1 on every square that a queen holds or attacks.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Marks(Vec<Vec<u8>>);
+
+impl Marks {
+    /// The matrix of an empty board.
+    pub fn new(size: Size) -> Self {
+        Self(vec![vec![0; size.get()]; size.get()])
+    }
+
+    /// Marks a queen's square, then walks each direction to the edge.
+    ///
+    /// # Panics
+    /// If the square is off the board.
+    pub fn place(&mut self, queen: Square) {
+        let n = self.0.len();
+        self.0[queen.row][queen.column] = 1;
+        for direction in DIRECTIONS {
+            for square in Self::ray(n, queen, direction) {
+                self.0[square.row][square.column] = 1;
+            }
+        }
+    }
+
+    /// The squares from a queen's neighbour to the edge of an n × n board, in one direction.
+    pub fn ray(n: usize, queen: Square, (down, right): (isize, isize)) -> impl Iterator<Item = Square> {
+        let step = move |from: &Square| {
+            let row = from.row.checked_add_signed(down)?;
+            let column = from.column.checked_add_signed(right)?;
+            (row < n && column < n).then_some(Square::new(row, column))
+        };
+        std::iter::successors(step(&queen), step)
+    }
+
+    /// Whether a square is held or attacked.
+    pub fn is_marked(&self, square: Square) -> bool {
+        self.0[square.row][square.column] == 1
+    }
+
+    /// The matrix, row by row.
+    pub fn rows(&self) -> &[Vec<u8>] {
+        &self.0
+    }
+}
+
+impl From<&Placement> for Marks {
+    fn from(placement: &Placement) -> Self {
+        let mut marks = Self::new(placement.size());
+        placement.queens().iter().for_each(|&queen| marks.place(queen));
+        marks
+    }
+}
