@@ -1,0 +1,38 @@
+//! A test that sees many dead ends long before any line runs out of squares.
+//!
+//! The missing queens will take exactly the empty rows and the empty columns, in some pairing. So
+//! whatever the pairing, the sum of their diagonals' numbers, row + column, is already known. No two
+//! share a diagonal, so k queens cannot reach that sum if even the k highest open diagonals add up
+//! to less, or the k lowest to more. The same goes for the other direction, column − row.
+//!
+//! The first boards in order crowd their queens to one side, and there this spares most of the work.
+
+use super::position::{Allowed, Position};
+use crate::board::bits;
+
+/// Whether the open diagonals can still add up. `false` proves that there is no completion.
+pub(super) fn is_balanced(position: &Position, allowed: &Allowed) -> bool {
+    let (mut rising, mut falling, mut row_sum) = (0, 0, 0);
+    for row in bits(position.rows) {
+        let free = u64::from(position.free(row) & allowed[row]);
+        rising |= free << row;
+        falling |= free << (31 - row);
+        row_sum += row;
+    }
+    let missing = position.rows.count_ones() as usize;
+    let column_sum: usize = bits(position.columns).sum();
+    can_add_up(falling, missing, 31 * missing - row_sum + column_sum)
+        && can_add_up(rising, missing, row_sum + column_sum)
+}
+
+/// Whether `sum` lies between the least and the most that `count` of these diagonals add up to.
+fn can_add_up(diagonals: u64, count: usize, sum: usize) -> bool {
+    let Some(spare) = (diagonals.count_ones() as usize).checked_sub(count) else {
+        return false;
+    };
+    // Few diagonals are spare, so it is quickest to start from all of them and leave those out.
+    let all: usize = bits(diagonals).sum();
+    let lowest: usize = bits(diagonals).take(spare).sum();
+    let highest: usize = bits(diagonals.reverse_bits()).take(spare).map(|from_top| 63 - from_top).sum();
+    (all - highest..=all - lowest).contains(&sum)
+}

@@ -1,0 +1,137 @@
+//! Counting the solutions that hold given queens.
+//!
+//! The count backtracks over the tightest line. To share it out, a unit's number is read as a list
+//! of digits, each of which picks a square at one of the first branchings. So no list of units is
+//! stored; the price is that some numbers name a branch that does not exist, and count 0 at once.
+
+use super::position::{ANYWHERE, Position};
+use crate::board::{Placement, Square, bits};
+
+/// With this many empty rows, or fewer, finding the tightest line costs more than it saves.
+const PLAIN_ROWS: u32 = 6;
+
+/// The most units. More would cost more to hand out than their shortness is worth.
+const MAX_UNITS: usize = 1 << 26;
+
+/// A unit is small enough if about this many ways are left to fill its rows and columns.
+const UNIT_WAYS: u64 = 1 << 30;
+
+/// The count of a position's completions, cut into units that can run in any order, anywhere.
+#[derive(Debug, Clone)]
+pub struct Completions {
+    /// `None` if the given queens clash.
+    start: Option<Position>,
+    /// The base of each digit of a unit's number: no branching at that depth is wider.
+    bases: Vec<usize>,
+}
+
+impl Completions {
+    /// Plans the count, without searching.
+    pub fn new(given: &Placement) -> Self {
+        let start = Position::of(given.size(), given.queens());
+        Self { start, bases: start.as_ref().map_or(Vec::new(), bases) }
+    }
+
+    /// The number of units: at least 1, and the same on every platform.
+    pub fn units(&self) -> usize {
+        self.bases.iter().product()
+    }
+
+    /// The completions in one unit. The units below [`Completions::units`] add up to the whole
+    /// count, and any other is empty.
+    pub fn count_unit(&self, unit: usize) -> u64 {
+        let mut unlimited = u64::MAX;
+        self.position(unit).and_then(|position| count(&position, &mut unlimited)).unwrap_or(0)
+    }
+
+    fn position(&self, mut unit: usize) -> Option<Position> {
+        let mut position = self.start?;
+        for base in &self.bases {
+            position = position.with(position.tightest(&ANYWHERE).take(unit % base)?);
+            unit /= base;
+        }
+        (unit == 0).then_some(position)
+    }
+}
+
+/// The number of solutions that hold the given queens, or `None` if that takes over `nodes` nodes.
+pub fn count_within(given: &Placement, mut nodes: u64) -> Option<u64> {
+    Position::of(given.size(), given.queens()).map_or(Some(0), |position| count(&position, &mut nodes))
+}
+
+/// The bases of as many digits as it takes to make the units small.
+fn bases(start: &Position) -> Vec<usize> {
+    let empty = start.rows.count_ones() as usize;
+    let mut bases = Vec::new();
+    let mut units = 1;
+    let mut rest = *start;
+    for left in (rows_in_a_unit(start) + 1..=empty).rev() {
+        // After d moves, one of the d + 1 tightest rows is still empty, and has only lost squares.
+        let row = rest.tightest_row();
+        rest.rows ^= 1 << row;
+        let base = (start.free(row).count_ones() as usize).clamp(1, left);
+        units *= base;
+        if units > MAX_UNITS {
+            break;
+        }
+        bases.push(base);
+    }
+    bases
+}
+
+/// How many rows a unit may leave empty. If a share p of the squares is free, then k rows and
+/// columns can be filled in about k! · pᵏ ways, which is a fair guide to the work.
+fn rows_in_a_unit(start: &Position) -> usize {
+    const ONE: u64 = 1 << 16;
+    let empty = u64::from(start.rows.count_ones());
+    let free: u64 = bits(start.rows).map(|row| u64::from(start.free(row).count_ones())).sum();
+    let mut ways = ONE;
+    let is_small = |k: &u64| {
+        ways = ways * k * free / (empty * empty);
+        ways <= UNIT_WAYS * ONE
+    };
+    (1..=empty).take_while(is_small).count()
+}
+
+/// Counts completions, and takes the nodes it visits from `budget`.
+fn count(position: &Position, budget: &mut u64) -> Option<u64> {
+    let Position { rows, columns, rising, falling } = *position;
+    if rows == 0 {
+        return Some(1);
+    }
+    if rows.count_ones() <= PLAIN_ROWS {
+        let mut nodes = 0;
+        let total = count_plainly(rows, columns, rising, falling, &mut nodes);
+        *budget = budget.checked_sub(nodes)?;
+        return Some(total);
+    }
+    *budget = budget.checked_sub(1)?;
+    let mut choices = position.tightest(&ANYWHERE);
+    let mut total = 0;
+    while let Some(queen) = choices.take(0) {
+        total += count(&position.with(queen), budget)?;
+    }
+    Some(total)
+}
+
+/// Fills the empty rows, of which there must be some, from the top down.
+///
+/// Nearly all the time is spent here. The position comes in pieces so that it stays in registers.
+fn count_plainly(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut u64) -> u64 {
+    *nodes += 1;
+    let row = rows.trailing_zeros() as usize;
+    let position = Position { rows, columns, rising, falling };
+    let later_rows = rows & (rows - 1);
+    if later_rows == 0 {
+        return u64::from(position.free(row) != 0);
+    }
+    let mut total = 0;
+    for column in bits(position.free(row)) {
+        let next = position.with(Square::new(row, column));
+        // Most queens leave the next row no square, and are not worth a call.
+        if next.free(later_rows.trailing_zeros() as usize) != 0 {
+            total += count_plainly(later_rows, next.columns, next.rising, next.falling, nodes);
+        }
+    }
+    total
+}

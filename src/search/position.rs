@@ -1,0 +1,139 @@
+//! A board part-way through a search that may fill its rows in any order.
+//!
+//! Every empty row needs a queen, and so does every empty column. Trying the line with the fewest
+//! free squares first plays forced moves at once and meets dead ends early.
+
+use crate::board::{Size, Square, bits};
+
+/// The columns that each row may use at all, whatever the queens attack.
+pub(super) type Allowed = [u32; Size::MAX];
+
+/// No square is ruled out.
+pub(super) const ANYWHERE: Allowed = [u32::MAX; Size::MAX];
+
+/// Peaceful queens, as the lines that they leave open.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Position {
+    /// The rows without a queen.
+    pub rows: u32,
+    /// The columns without a queen.
+    pub columns: u32,
+    /// The diagonals held that rise to the right, at bit `row + column`.
+    pub rising: u64,
+    /// The diagonals held that fall to the right, at bit `31 - row + column`.
+    pub falling: u64,
+}
+
+impl Position {
+    pub const fn empty(size: Size) -> Self {
+        Self { rows: size.mask(), columns: size.mask(), rising: 0, falling: 0 }
+    }
+
+    /// The position of some queens, unless two of them clash.
+    pub fn of(size: Size, queens: &[Square]) -> Option<Self> {
+        let mut position = Self::empty(size);
+        for &queen in queens {
+            if (position.rows >> queen.row) & (position.free(queen.row) >> queen.column) & 1 == 0 {
+                return None;
+            }
+            position = position.with(queen);
+        }
+        Some(position)
+    }
+
+    /// The position with one more queen, on a free square.
+    pub const fn with(&self, Square { row, column }: Square) -> Self {
+        Self {
+            rows: self.rows & !(1 << row),
+            columns: self.columns & !(1 << column),
+            rising: self.rising | 1 << (row + column),
+            falling: self.falling | 1 << (31 - row + column),
+        }
+    }
+
+    /// The columns of an empty row that no queen attacks.
+    pub const fn free(&self, row: usize) -> u32 {
+        self.columns & !((self.rising >> row | self.falling >> (31 - row)) as u32)
+    }
+
+    /// The free squares of the tightest line. Every completion holds exactly one of them.
+    ///
+    /// Some row must be empty.
+    pub fn tightest(&self, allowed: &Allowed) -> Choices {
+        let (mut fewest, mut best_row) = (u32::MAX, 0);
+        // All columns are counted at once: `more_than[k]` has those with more than k free squares.
+        let mut more_than = [0; 3];
+        for row in bits(self.rows) {
+            let free = self.free(row) & allowed[row];
+            more_than[2] |= more_than[1] & free;
+            more_than[1] |= more_than[0] & free;
+            more_than[0] |= free;
+            if free.count_ones() < fewest {
+                (fewest, best_row) = (free.count_ones(), row);
+            }
+        }
+        // A column wins only if it beats the best row. Past two squares it makes little difference.
+        for (_, roomy) in (0..fewest).zip(more_than) {
+            if let Some(column) = bits(self.columns & !roomy).next() {
+                return self.in_column(column, allowed);
+            }
+        }
+        self.in_row(best_row, allowed)
+    }
+
+    /// The same, among the first and last of the empty rows and of the empty columns.
+    pub fn tightest_edge(&self, allowed: &Allowed) -> Choices {
+        let ends = |lines: u32| [lines.ilog2() as usize, lines.trailing_zeros() as usize];
+        let [bottom, top] = ends(self.rows).map(|row| self.in_row(row, allowed));
+        let [right, left] = ends(self.columns).map(|column| self.in_column(column, allowed));
+        [bottom, left, top]
+            .into_iter()
+            .fold(right, |best, edge| if edge.len() < best.len() { edge } else { best })
+    }
+
+    /// The free squares of an empty row.
+    const fn in_row(&self, row: usize, allowed: &Allowed) -> Choices {
+        Choices { line: Line::Row(row), free: self.free(row) & allowed[row] }
+    }
+
+    /// The free squares of an empty column.
+    fn in_column(&self, column: usize, allowed: &Allowed) -> Choices {
+        let is_free = |row: usize| (self.free(row) & allowed[row]) >> column & 1;
+        let free = bits(self.rows).fold(0, |rows, row| rows | is_free(row) << row);
+        Choices { line: Line::Column(column), free }
+    }
+
+    /// The empty row with the fewest free squares, if any is empty; else 0.
+    pub fn tightest_row(&self) -> usize {
+        bits(self.rows).min_by_key(|&row| self.free(row).count_ones()).unwrap_or(0)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+/// Some squares of one row or column.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Choices {
+    line: Line,
+    free: u32,
+}
+
+impl Choices {
+    pub const fn len(&self) -> usize {
+        self.free.count_ones() as usize
+    }
+
+    /// Removes the square at an index, counted from the left or the top.
+    pub fn take(&mut self, index: usize) -> Option<Square> {
+        let along = bits(self.free).nth(index)?;
+        self.free ^= 1 << along;
+        Some(match self.line {
+            Line::Row(row) => Square::new(row, along),
+            Line::Column(column) => Square::new(along, column),
+        })
+    }
+}

@@ -1,0 +1,235 @@
+//! Solutions one by one, in order.
+//!
+//! This is backtracking row by row, with the attacked columns in bitmasks and the stack in an array,
+//! so that it can stop anywhere. On a large board it would spend minutes below an early queen that
+//! leads nowhere. So while many rows are empty, a queen stays only if the completion search, which
+//! is free to fill rows in any order, finds some solution that holds her.
+
+use std::cmp::Ordering;
+use std::iter::FusedIterator;
+use std::task::Poll;
+
+use super::completion::Search;
+use super::level::Level;
+use super::position::{ANYWHERE, Allowed, Position};
+use super::unique;
+use crate::board::{Filter, Size, Solution, Square, Symmetry};
+
+/// With this many empty rows below a queen, or fewer, trying them is cheaper than looking ahead.
+const PLAIN_ROWS: u32 = 12;
+
+/// About how many plain nodes one node of the completion search costs.
+const LOOK_AHEAD_COST: u64 = 32;
+
+/// The solutions that pass a filter, found as they are asked for.
+///
+/// They come in the order of trying columns left to right, row by row.
+#[derive(Debug, Clone)]
+pub struct Solutions {
+    size: Size,
+    unique: bool,
+    /// The squares that the given queens leave. A given queen's row has only her own.
+    given: Allowed,
+    /// The same, less what `unique` rules out below the present first rows.
+    allowed: Allowed,
+    /// The queens of the rows above this one are checked by looking ahead.
+    plain_from: usize,
+    levels: [Level; Size::MAX],
+    /// The column of the queen in each row above `row`.
+    columns: [u8; Size::MAX],
+    row: usize,
+    /// The last solution found by looking ahead. It vouches for every prefix of itself.
+    witness: Option<[u8; Size::MAX]>,
+}
+
+impl Solutions {
+    /// Starts at the first solution.
+    pub fn new(filter: &Filter) -> Self {
+        match filter {
+            Filter::All(size) => Self::holding(*size, false, &[]),
+            Filter::Unique(size) => Self::holding(*size, true, &[]),
+            Filter::Holding(given) => Self::holding(given.size(), false, given.queens()),
+        }
+    }
+
+    /// Starts at the first solution that comes later than `board`, which need not pass the filter.
+    pub fn after(filter: &Filter, board: &Solution) -> Self {
+        let mut solutions = Self::new(filter);
+        match board.size().cmp(&filter.size()) {
+            Ordering::Less => {}
+            Ordering::Equal if !board.columns().is_empty() => solutions.skip_through(board.columns()),
+            _ => solutions.levels[0].untried = 0,
+        }
+        solutions
+    }
+
+    /// Only the solutions whose first rows have these columns. The squares must be on the board.
+    #[allow(dead_code, reason = "the index of boards will call it")]
+    pub(crate) fn under(size: Size, unique: bool, prefix: &[u8]) -> Self {
+        let queens = prefix.iter().enumerate().map(|(row, &column)| Square::new(row, column.into()));
+        Self::holding(size, unique, &queens.collect::<Vec<_>>())
+    }
+
+    fn holding(size: Size, unique: bool, queens: &[Square]) -> Self {
+        let mut given = ANYWHERE;
+        let mut empty_rows = size.mask();
+        if unique {
+            given[0] = unique::left_half(size);
+        }
+        for &queen in queens {
+            let alone = Position::empty(size).with(queen);
+            for (row, columns) in given.iter_mut().enumerate() {
+                *columns &= if row == queen.row { 1 << queen.column } else { alone.free(row) };
+            }
+            empty_rows &= !(1 << queen.row);
+        }
+        given.iter_mut().for_each(|columns| *columns &= size.mask());
+
+        let mut levels = [Level::default(); Size::MAX];
+        // The empty board has no row to try, so it gets one token move.
+        levels[0].untried = if size.get() == 0 { 1 } else { given[0] };
+        let plain_from =
+            (0..size.get()).take_while(|row| (empty_rows >> row >> 1).count_ones() > PLAIN_ROWS).count();
+        Self {
+            size,
+            unique,
+            given,
+            allowed: given,
+            plain_from,
+            levels,
+            columns: [0; Size::MAX],
+            row: 0,
+            witness: None,
+        }
+    }
+
+    /// Takes the state that the search has just after it has passed these columns.
+    fn skip_through(&mut self, columns: &[u8]) {
+        for (row, &column) in columns.iter().enumerate() {
+            let queen = 1 << column;
+            let is_on_path = self.levels[row].untried & queen != 0;
+            self.levels[row].untried &= !(queen | (queen - 1));
+            self.row = row;
+            if !is_on_path || row + 1 == columns.len() {
+                return;
+            }
+            self.columns[row] = column;
+            self.narrow(row);
+            self.levels[row + 1] = self.levels[row].below(queen, self.allowed[row + 1]);
+        }
+    }
+
+    /// Searches on for about `budget` nodes, so that a caller can work in slices.
+    ///
+    /// Gives the next solution, `Ready(None)` at the end, or `Pending` if the budget ran out first.
+    /// A look ahead is never cut short, so it may overrun. Any budget makes progress, even 0.
+    pub fn advance(&mut self, budget: u32) -> Poll<Option<Solution>> {
+        let mut budget = i64::from(budget);
+        let careful_rows = self.plain_from.max(if self.unique { 2 } else { 0 });
+        // The present row lives in locals, which the compiler can keep in registers.
+        let mut row = self.row;
+        let mut level = self.levels[row];
+        let result = loop {
+            if level.untried == 0 {
+                if row == 0 {
+                    break Poll::Ready(None);
+                }
+                row -= 1;
+                level = self.levels[row];
+                continue;
+            }
+            if budget < 0 {
+                break Poll::Pending;
+            }
+            budget -= 1;
+            let queen = level.untried & level.untried.wrapping_neg();
+            level.untried ^= queen;
+            self.columns[row] = queen.trailing_zeros() as u8;
+            if row + 1 >= self.size.get() {
+                let solution = Solution::found(self.size, &self.columns);
+                if !self.unique || Symmetry::is_first(&solution) {
+                    break Poll::Ready(Some(solution));
+                }
+                continue;
+            }
+            if row < careful_rows {
+                self.narrow(row);
+                let (is_alive, nodes) = self.look_ahead(row);
+                budget -= (nodes * LOOK_AHEAD_COST) as i64;
+                if !is_alive {
+                    continue;
+                }
+            }
+            let below = level.below(queen, self.allowed[row + 1]);
+            if below.untried != 0 {
+                self.levels[row] = level;
+                row += 1;
+                level = below;
+            }
+        };
+        self.row = row;
+        self.levels[row] = level;
+        result
+    }
+
+    /// Brings `allowed` up to date after the queen in `row` has moved.
+    fn narrow(&mut self, row: usize) {
+        if self.unique && row < 2 {
+            self.allowed = self.given;
+            unique::narrow(&mut self.allowed, self.size, &self.columns[..=row]);
+        }
+    }
+
+    /// Whether the queens down to `row` may lead to a solution, and the nodes it took to tell.
+    #[inline(never)]
+    fn look_ahead(&mut self, row: usize) -> (bool, u64) {
+        let prefix = &self.columns[..=row];
+        if row >= self.plain_from || self.witness.is_some_and(|witness| witness.starts_with(prefix)) {
+            return (true, 0);
+        }
+        let mut position = Position::empty(self.size);
+        for (row, &column) in prefix.iter().enumerate() {
+            position = position.with(Square::new(row, column.into()));
+        }
+        let mut search = Search::new(position, &self.allowed, 0);
+        search.columns = self.columns;
+        let is_alive = search.run();
+        if is_alive {
+            self.witness = Some(search.columns);
+        }
+        (is_alive, search.nodes)
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        loop {
+            if let Poll::Ready(next) = self.advance(u32::MAX) {
+                return next;
+            }
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lists_under_all_prefixes_make_up_the_whole_list() {
+        let size = Size::new(9).unwrap();
+        for (unique, filter) in [(false, Filter::All(size)), (true, Filter::Unique(size))] {
+            let prefixes =
+                (0..9u16.pow(4)).map(|i| [i / 729, i / 81, i / 9, i].map(|digit| (digit % 9) as u8));
+            assert!(
+                prefixes
+                    .flat_map(|prefix| Solutions::under(size, unique, &prefix))
+                    .eq(Solutions::new(&filter))
+            );
+        }
+    }
+}
