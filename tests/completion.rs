@@ -1,0 +1,161 @@
+//! Completing a position, counting its completions, and advising on it.
+
+mod common;
+mod naive;
+
+use std::collections::BTreeSet;
+
+use common::{published, seeded, size};
+use naive::{backtrack, holding, holds, plain_list, small_placement, squares, wide_placement};
+use nqueens::Error;
+use nqueens::board::{Placement, Solution, Square};
+use nqueens::search::{Advice, Completions, advise, complete, count_within};
+use proptest::prelude::*;
+
+fn nauck() -> Placement {
+    Placement::new(size(8), &[Square::new(4, 1), Square::new(3, 3)]).unwrap()
+}
+
+fn count_by_units(given: &Placement) -> u64 {
+    let completions = Completions::new(given);
+    assert!(completions.units() >= 1);
+    assert_eq!(completions.count_unit(completions.units()), 0);
+    (0..completions.units()).map(|unit| completions.count_unit(unit)).sum()
+}
+
+/// Checks all three searches against the full list of a position's completions.
+fn assert_agrees(given: &Placement, expected: &[Solution], seed: u32) {
+    match complete(given, seed) {
+        Some(board) => assert!(expected.contains(&board)),
+        None => assert_eq!(expected, []),
+    }
+    assert_eq!(count_by_units(given), expected.len() as u64);
+    assert_eq!(count_within(given, u64::MAX), Some(expected.len() as u64));
+}
+
+/// Follows the hints to the end, and checks each against `is_open`.
+fn follow_advice(locked: &Placement, mut placed: Vec<Square>, is_open: impl Fn(&Placement) -> bool) {
+    let board =
+        |placed: &[Square]| Placement::new(locked.size(), &[locked.queens(), placed].concat()).unwrap();
+    let without =
+        |placed: &[Square], lift| placed.iter().copied().filter(|&queen| queen != lift).collect::<Vec<_>>();
+    loop {
+        let now = board(&placed);
+        match advise(locked, &placed).unwrap() {
+            Advice::Impossible => return assert!(!is_open(locked)),
+            Advice::Solved => return assert!(now.is_peaceful() && now.empty_rows() == 0),
+            Advice::Open { next, completion } => {
+                assert!(Solution::new(completion.columns()).is_ok());
+                assert!(holds(&completion, now.queens()) && holds(&completion, &[next]));
+                assert!(!now.queens().contains(&next));
+                placed.push(next);
+            }
+            Advice::DeadEnd { lift } => {
+                assert!(is_open(locked) && !is_open(&now));
+                let movable = &now.queens()[locked.queens().len()..];
+                assert!(movable.contains(&lift));
+                let enough = movable.iter().rfind(|&&queen| is_open(&board(&without(&placed, queen))));
+                assert_eq!(lift, *enough.unwrap_or(&lift));
+                placed = without(&placed, lift);
+            }
+        }
+    }
+}
+
+#[test]
+fn naucks_puzzle_has_two_completions() {
+    assert_eq!(holding(&nauck()).len(), 2);
+    assert_agrees(&nauck(), &holding(&nauck()), 0);
+}
+
+#[test]
+fn empty_boards_agree_with_the_plain_list() {
+    for n in 0..=10 {
+        assert_agrees(&Placement::empty(size(n)), plain_list(n), 0);
+    }
+}
+
+#[test]
+fn seeds_give_different_boards() {
+    let boards: BTreeSet<_> = (0..100).map(|seed| complete(&Placement::empty(size(32)), seed)).collect();
+    assert_eq!(boards.len(), 100);
+}
+
+/// Links store seeds, so these boards must never change.
+#[test]
+fn a_seed_keeps_its_board() {
+    assert_eq!(complete(&Placement::empty(size(8)), 1).unwrap().columns(), [4, 6, 3, 0, 2, 7, 5, 1]);
+}
+
+/// These queens crowd one corner, so that no dash is enough and the thorough search decides.
+#[test]
+fn crowded_positions_agree_with_naive_backtracking() {
+    for sixth in [8, 9, 10, 11, 12, 13, 19] {
+        let queens: Vec<_> = [0, 2, 4, 1, 3, sixth]
+            .iter()
+            .enumerate()
+            .map(|(row, &column)| Square::new(row, column))
+            .collect();
+        let given = Placement::new(size(20), &queens).unwrap();
+        let expected = backtrack(&given, usize::MAX);
+        (0..10).for_each(|seed| assert_agrees(&given, &expected, seed));
+    }
+}
+
+#[test]
+fn units_add_up_to_the_published_count() {
+    let given = Placement::empty(size(13));
+    assert!(Completions::new(&given).units() > 10);
+    assert_eq!(Some(count_by_units(&given)), published("solutions", 13));
+}
+
+#[test]
+fn long_counts_have_many_units() {
+    for n in 16..=32 {
+        assert!(Completions::new(&Placement::empty(size(n))).units() > 10_000, "n = {n}");
+    }
+}
+
+#[test]
+fn counting_gives_up_past_its_budget() {
+    assert_eq!(count_within(&Placement::empty(size(32)), 10_000), None);
+    assert_eq!(count_within(&nauck(), 1), None);
+    assert_eq!(count_within(&nauck(), 1000), Some(2));
+}
+
+#[test]
+fn advice_refuses_a_square_off_the_board() {
+    let square = Square::new(0, 8);
+    assert_eq!(advise(&nauck(), &[square]), Err(Error::OffBoard { square, n: 8 }));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn small_positions_agree_with_the_plain_list(given in small_placement(), seed: u32) {
+        assert_agrees(&given, &holding(&given), seed);
+    }
+
+    #[test]
+    fn hints_lead_to_a_solution(
+        (n, locked, placed) in (1..=10usize).prop_flat_map(|n| (Just(n), squares(n, 0..=2), squares(n, 0..=8)))
+    ) {
+        follow_advice(&Placement::new(size(n), &locked).unwrap(), placed, |given| !holding(given).is_empty());
+    }
+
+    #[test]
+    fn hints_lead_to_a_solution_on_a_wide_board(game in wide_placement(4..=12)) {
+        let (locked, placed) = game.queens().split_at(3);
+        follow_advice(&Placement::new(game.size(), locked).unwrap(), placed.to_vec(), |given| complete(given, 1).is_some());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn wide_positions_agree_with_naive_backtracking(given in wide_placement(6..=14), seed: u32) {
+        assert_agrees(&given, &backtrack(&given, usize::MAX), seed);
+    }
+}
