@@ -1,0 +1,217 @@
+//! Says what each passage is, as far as the passage alone can tell.
+
+use super::passage::{Edge, Passage, passages};
+use super::row::Row;
+use super::word::{count, is_cells, is_number, is_omission, is_rule, value, words};
+use super::{Reason, prose};
+use crate::board::{Diagram, Error};
+
+/// A part of the text that bears on its boards.
+#[derive(Clone, Copy)]
+pub enum Piece<'text, 'list> {
+    /// A row of a grid.
+    Row(Row<'text>),
+    /// A row, or else a separator or a count: `----`, `10`.
+    DoubtfulRow(Row<'text>),
+    /// A row of a matrix, or else a list of columns: `0 1 0 0`.
+    Bits(Row<'text>, &'list [usize]),
+    /// The column of each row's queen.
+    Columns(&'list [usize]),
+    /// A list of columns, or else just a number: `1302`, `[1]`.
+    DoubtfulColumns(&'list [usize]),
+    /// Words, such as a heading or a total.
+    Heading,
+    /// A heading, or else a row with this stray character: `..x.`.
+    DoubtfulHeading(char),
+    /// The end of a list, which leaves this many brackets open.
+    Close(usize),
+    /// The end of a line that holds several rows, and so should hold whole boards.
+    End,
+}
+
+/// Takes each piece with its line.
+type Sink<'a, 'text> = &'a mut dyn FnMut(usize, Piece<'text, '_>) -> Result<(), Error>;
+
+/// Hands every piece of a cleaned text to `sink`, in order.
+///
+/// # Errors
+/// The first error of `sink`, or [`Error::Unreadable`] for a passage that is a damaged board.
+pub fn scan<'text>(text: &'text [u8], sink: Sink<'_, 'text>) -> Result<(), Error> {
+    let mut scanner = Scanner { uncounted: text, line: 1, sink };
+    let mut open_since = None;
+    let mut is_item = false;
+    for passage in passages(text) {
+        // In `[[], []]` a program has lost its boards' rows, whereas `[]` holds no board.
+        if is_item && passage.fills_brackets() && words(passage.text).next().is_none() {
+            scanner.emit(passage.text, Piece::Columns(&[]))?;
+        }
+        scanner.read(passage)?;
+        let line = scanner.line_of(&passage.text[passage.text.len()..]);
+        is_item = passage.after == Edge::Open(b'[') && passage.depth > 0 && passage.before != Edge::Label;
+        if passage.depth == 0 {
+            // A round bracket that stays open is more likely a smiley than a list.
+            open_since = matches!(passage.after, Edge::Open(b'[' | b'{')).then_some(line);
+        }
+        if passage.after == Edge::Close {
+            (scanner.sink)(line, Piece::Close(passage.depth - 1))?;
+        }
+    }
+    open_since.map_or(Ok(()), |line| Err(Reason::Unclosed.at(line)))
+}
+
+struct Scanner<'a, 'text> {
+    /// The end of the text, in which no lines have been counted yet.
+    uncounted: &'text [u8],
+    line: usize,
+    sink: Sink<'a, 'text>,
+}
+
+impl<'text> Scanner<'_, 'text> {
+    /// The line on which a part of the text starts. Parts must be asked about in order.
+    fn line_of(&mut self, part: &[u8]) -> usize {
+        let distance = part.as_ptr().addr().saturating_sub(self.uncounted.as_ptr().addr());
+        let (passed, rest) = self.uncounted.split_at(distance);
+        self.line += count(passed, b'\n');
+        self.uncounted = rest;
+        self.line
+    }
+
+    fn emit(&mut self, text: &[u8], piece: Piece<'text, '_>) -> Result<(), Error> {
+        let line = self.line_of(words(text).next().unwrap_or(text));
+        let width = match piece {
+            Piece::Row(row) => row.narrowest,
+            Piece::Columns(columns) | Piece::Bits(_, columns) => columns.len(),
+            _ => 0,
+        };
+        if width > Diagram::MAX {
+            return Err(Reason::TooWide { max: Diagram::MAX, found: width }.at(line));
+        }
+        (self.sink)(line, piece)
+    }
+
+    fn read(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+        let text = passage.text;
+        if !words(text).all(is_cells) && !words(text).all(is_number) {
+            return self.read_prose(passage);
+        }
+        // Commas and quotes bind less tightly than spaces, as in `". Q", "Q ."`.
+        let items =
+            text.split(|byte| matches!(byte, b',' | b'"')).filter(|item| words(item).next().is_some());
+        if items.clone().nth(1).is_none() || items.clone().all(|item| words(item).nth(1).is_none()) {
+            return self.read_item(passage);
+        }
+        for text in items {
+            self.read_item(Passage { text, after: Edge::Break, ..passage })?;
+        }
+        Ok(())
+    }
+
+    fn read_prose(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+        match prose::judge(passage) {
+            Ok(Some(piece)) => self.emit(passage.text, piece),
+            Ok(None) => Ok(()),
+            Err((word, reason)) => Err(reason.at(self.line_of(word))),
+        }
+    }
+
+    /// Reads words that are all numbers, or all made of cells.
+    fn read_item(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+        let text = passage.text;
+        let (mut all, mut long, mut last) = (0, 0, text);
+        for word in words(text) {
+            (all, long, last) = (all + 1, long + usize::from(word.len() > 1), word);
+        }
+        let are_numbers = words(text).all(is_number);
+        if all == 0 {
+            Ok(())
+        } else if all == 1 && are_numbers {
+            self.read_number(passage, last)
+        } else if are_numbers && (long == 0 || !words(text).all(is_cells)) {
+            self.read_numbers(passage)
+        } else if all == 1 || long == 0 {
+            self.read_row(passage)
+        } else {
+            self.read_rows(passage, long > all / 2)
+        }
+    }
+
+    /// Reads a number that stands alone. Most are counts, or the numbers of solutions.
+    fn read_number(&mut self, passage: Passage<'text>, digits: &[u8]) -> Result<(), Error> {
+        /// The count for n = 12, which happens to look like five columns.
+        const TWELVE_QUEENS: &[u8] = b"14200";
+        let n = digits.len();
+        let stands_alone = passage.before == Edge::Break && passage.after == Edge::Break;
+        // `(1)` is a number, whereas `(1,)` is Python's list of one.
+        let is_list =
+            passage.fills_brackets() && (passage.before != Edge::Open(b'(') || passage.text.contains(&b','));
+        if passage.fills_brackets() && n == 1 && passage.depth > 1 {
+            self.emit(digits, Piece::Columns(&[value(digits)]))
+        } else if is_list && matches!(digits, b"0" | b"1") {
+            self.emit(digits, Piece::DoubtfulColumns(&[value(digits)]))
+        } else if is_cells(digits) && (n > 1 || (digits == b"1" && stands_alone)) {
+            self.read_row(passage)
+        } else if (4..=10).contains(&n) && digits != TWELVE_QUEENS && passage.after != Edge::Label {
+            let columns: Vec<_> = digits.chunks(1).map(value).collect();
+            let fits = columns.iter().all(|&column| column <= n);
+            self.emit(digits, if fits { Piece::DoubtfulColumns(&columns) } else { Piece::Heading })
+        } else {
+            self.emit(digits, Piece::Heading)
+        }
+    }
+
+    fn read_numbers(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+        let numbers: Vec<_> = words(passage.text).map(value).collect();
+        let has_thousands = numbers.len() <= 3 && words(passage.text).skip(1).all(|word| word.len() == 3);
+        let piece = if numbers.iter().all(|&number| number <= 1) && !has_thousands {
+            Piece::Bits(row_of(passage), &numbers)
+        } else if has_thousands && !passage.is_listed() {
+            Piece::Heading
+        } else {
+            Piece::Columns(&numbers)
+        };
+        self.emit(passage.text, piece)
+    }
+
+    fn read_row(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+        let row = row_of(passage);
+        let is_doubtful = match passage.text.trim_ascii() {
+            _ if passage.is_listed() => false,
+            // A key, as in `Q = queen`, or a number, as in `#1:`.
+            _ if passage.after == Edge::Label && row.narrowest <= 2 => return Ok(()),
+            b"# 1" | b"# 10" | b"# 11" => true,
+            [b'#', number @ ..] | number
+                if is_number(number) && number.starts_with(b"1") && number.len() <= 3 =>
+            {
+                true
+            }
+            text => is_rule(text) || (passage.before == Edge::Label && is_number(text)),
+        };
+        self.emit(passage.text, if is_doubtful { Piece::DoubtfulRow(row) } else { Piece::Row(row) })
+    }
+
+    /// Reads several words, of which some are longer than one symbol.
+    fn read_rows(&mut self, passage: Passage<'text>, are_mostly_long: bool) -> Result<(), Error> {
+        let text = passage.text;
+        let is_decoration = words(text).all(|word| is_rule(word) || is_number(word) || word == b"#1");
+        if is_decoration && (!passage.is_listed() || text.contains(&b'|')) {
+            // Such as `--- 1 ---` or `|---|---|`.
+            return self.read_prose(passage);
+        }
+        if !are_mostly_long {
+            return match words(text).find(|word| is_omission(word)) {
+                Some(word) => Err(Reason::Truncated.at(self.line_of(word))),
+                None => self.read_row(passage),
+            };
+        }
+        for word in words(text) {
+            self.emit(word, Piece::Row(Row::new(word, passage.depth)))?;
+        }
+        if passage.depth == 0 { (self.sink)(self.line, Piece::End) } else { Ok(()) }
+    }
+}
+
+/// The passage as one row. Brackets that hold nothing else belong to the row, not to its board.
+fn row_of(passage: Passage<'_>) -> Row<'_> {
+    let is_bracketed = passage.fills_brackets();
+    Row { is_bracketed, ..Row::new(passage.text, passage.depth - usize::from(is_bracketed)) }
+}

@@ -1,0 +1,275 @@
+//! Reading boards out of programs' output.
+
+mod common;
+
+use nqueens::Error;
+use nqueens::board::{Diagram, MAX_TEXT, Reason, decode, parse_boards};
+use proptest::prelude::*;
+use serde_json::json;
+
+const FIRST: [&str; 4] = [".Q..", "...Q", "Q...", "..Q."];
+const SECOND: [&str; 4] = ["..Q.", "Q...", "...Q", ".Q.."];
+
+/// The samples in a file of `tests/data`. Each follows a line of `@@ ` and its title.
+fn samples(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    file.split("@@ ").skip(1).map(|sample| sample.split_once('\n').unwrap())
+}
+
+fn forms() -> impl Iterator<Item = (&'static str, &'static str)> {
+    samples(include_str!("data/forms.txt"))
+}
+
+fn read(text: &str) -> Result<Vec<Vec<String>>, Error> {
+    Ok(parse_boards(text)?.iter().map(Diagram::rows).collect())
+}
+
+/// The boards, with `/` between rows and a space between boards.
+fn sketch(text: &str) -> Result<String, Error> {
+    Ok(read(text)?.iter().map(|rows| rows.join("/")).collect::<Vec<_>>().join(" "))
+}
+
+fn both() -> Result<String, Error> {
+    Ok(format!("{} {}", FIRST.join("/"), SECOND.join("/")))
+}
+
+#[test]
+fn every_form_gives_the_same_boards() {
+    for (title, text) in forms() {
+        for line_end in ["\n", "\r\n", "\r", "\r\r\n", " \n", "\u{2028}"] {
+            assert_eq!(sketch(&text.replace('\n', line_end)), both(), "{title}, {line_end:?}");
+        }
+        assert_eq!(sketch(&format!("\u{feff}{}", text.trim_end())), both(), "{title}");
+    }
+}
+
+#[test]
+fn headings_and_separators_are_passed_over() {
+    let grids = [FIRST.join("\n"), SECOND.join("\n")];
+    let matrices = ["0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0"];
+    let dashes = grids.clone().map(|grid| grid.replace('.', "-"));
+    let styles = [[&*grids[0], &grids[1]], [&dashes[0], &dashes[1]], matrices, ["2 4 1 3", "3 1 4 2"]];
+    for line in include_str!("data/headings.txt").lines() {
+        assert_eq!(sketch(line).as_deref(), Ok(if line == "1" { "Q" } else { "" }), "{line}");
+        for [first, second] in styles {
+            let text = format!("{line}\n{first}\n{line}\n{second}\n{line}\n");
+            assert_eq!(sketch(&text), both(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn wrong_and_tiny_boards_are_read_as_written() {
+    for (text, boards) in [
+        ("", ""),
+        ("[]", ""),
+        ("{\"solutions\": []}", ""),
+        ("[[\"Q\"]]", "Q"),
+        ("[['Q'], ['Q']]", "Q Q"),
+        ("[[['Q']]]", "Q"),
+        ("n = 1\nQ\n1", "Q"),
+        ("[0]", "Q"),
+        ("[[1]]", "Q"),
+        ("[0, 1]", "Q./.Q"),
+        ("[[0, 1], [1, 0]]", ".Q/Q."),
+        ("10\n10", "Q./Q."),
+        ("QQ.\n...\n..Q", "QQ./.../..Q"),
+        ("---\n-Q-\n---", ".../.Q./..."),
+        ("###\n###\n###", ".../.../..."),
+        ("[0, 0, 2]", "Q../Q../..Q"),
+        ("[0, 0, 0]", "Q../Q../Q.."),
+        ("[0, 0, 1]\n[0, 0, 2]", "Q../Q../.Q. Q../Q../..Q"),
+        ("1 2 2\n1 2 3", "Q../.Q./.Q. Q../.Q./..Q"),
+        ("1 2 2\n0 2 1", ".Q./..Q/..Q Q../..Q/.Q."),
+        ("Q\n\nQ.\n.Q", "Q Q./.Q"),
+        ("[0, 2, 1]\nQ..\n.Q.\n..Q", "Q../..Q/.Q. Q../.Q./..Q"),
+        ("Q……\n…Q…\n……Q\n……Q\n……Q", "Q..../..Q../....Q/....Q/....Q"),
+    ] {
+        assert_eq!(sketch(text).as_deref(), Ok(boards), "{text}");
+    }
+    assert_eq!(read("[[], []]"), Ok(vec![vec![], vec![]]));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_line_and_reason() {
+    use Reason::*;
+    let stray = |found| StrayCharacter { found };
+    for (text, line, reason) in [
+        (".Q..\n...Q\nQ..\n..Q.", 3, RaggedRow { expected: 4, found: 3 }),
+        (".Q...\n...Q\nQ...\n..Q.", 1, RaggedRow { expected: 4, found: 5 }),
+        ("[\n\".Q..\",\n\"...Q.\",\n\"Q...\",\n\"..Q.\"]", 3, RaggedRow { expected: 4, found: 5 }),
+        ("n = 4\n.Q..\n...Q\nQ...", 2, TooFewRows { expected: 4, found: 3 }),
+        ("Q..\n..Q\n\nQ..\n..Q\n\nQ..\n..Q", 1, TooFewRows { expected: 3, found: 2 }),
+        (".Q..\n...Q\nSolution 2\nQ...\n..Q.", 1, TooFewRows { expected: 4, found: 2 }),
+        ("[[.Q.., ...Q], [Q..., ..Q.]]", 1, TooFewRows { expected: 4, found: 2 }),
+        (".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..", 1, TooFewRows { expected: 4, found: 2 }),
+        ("0 1 0 0", 1, TooFewRows { expected: 4, found: 1 }),
+        ("[Q.,\n.Q,\nQ.]", 3, TooManyRows { expected: 2 }),
+        (&"Q".repeat(65), 1, TooWide { max: 64, found: 65 }),
+        (&"2 ".repeat(100), 1, TooWide { max: 64, found: 100 }),
+        (".Q..\n..xQ\nQ...\n..Q.", 2, stray('x')),
+        (".Q..\n...\u{fffd}\nQ...\n..Q.", 2, stray('\u{fffd}')),
+        (".O..\n...Q\nQ...\n..Q.", 1, stray('O')),
+        (".X..\n...X\nX...\n..X.", 1, stray('X')),
+        ("* Q * *\n* * * Q\nQ * * *\n* * Q *", 1, stray('*')),
+        ("○●○○\n○○○●\n●○○○\n○○●○", 1, stray('○')),
+        ("[\"OXOO\", \"OOOX\", \"XOOO\", \"OOXO\"]", 1, stray('O')),
+        ("# Q # #\n# x # Q\nQ # # #\n# # Q #", 2, stray('x')),
+        (". Q . .\n. 2 . Q", 2, stray('2')),
+        ("1 3 0 2\n2 0 ? 1", 2, stray('?')),
+        ("[1, 3, -1, -1]", 1, stray('-')),
+        ("[1, 3, None, None]", 1, stray('N')),
+        ("1-3-0-2", 1, stray('-')),
+        ("[\n  [ 1, 3, 0, 2 ],\n  ... 12 more items\n]", 3, Truncated),
+        ("[ [ [Array], [Array] ] ]", 1, Truncated),
+        ("[[0 1 0 ... 0 0 0]]", 1, Truncated),
+        ("[[1, 3, 0, 2], ...]", 1, Truncated),
+        ("[1, 3, ..., 2]", 1, Truncated),
+        (".Q..\n...Q\nQ...\n..Q.\n……", 5, Truncated),
+        ("Output:\n[[1, 3, 0, 2],\n", 2, Unclosed),
+        ("Q\n/* Q", 2, Unclosed),
+        ("Q.....\n…Q…\nQ.....\nQ.....\nQ.....\nQ.....", 2, AmbiguousEllipsis),
+        ("\n[1, 2, 2, 3]", 2, AmbiguousColumns),
+        ("1 3 0 2\n2 0 3 1\n2 4 1 3", 3, ColumnOffBoard { found: 4, first: 0, last: 3 }),
+        ("2 0 3 1\n2 4 1 3\n3 1 4 2", 1, ColumnOffBoard { found: 0, first: 1, last: 4 }),
+        ("[1, 3, 0, 9]", 1, ColumnOffBoard { found: 9, first: 0, last: 3 }),
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let result = sketch(&text.replace('\n', line_end));
+            assert_eq!(result, Err(Error::Unreadable { line, reason }), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_can_be_worded_in_any_language() {
+    let error = parse_boards("Q.\nQ").unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 2: this row's length is 1, but the board's other rows have 2 squares"
+    );
+    let reason = json!({"kind": "ragged-row", "expected": 2, "found": 1});
+    assert_eq!(json!(error), json!({"code": "unreadable", "line": 2, "reason": reason}));
+}
+
+#[test]
+fn exports_read_back_at_every_size() {
+    for n in 1..=64 {
+        for step in [1, 2, 5] {
+            let columns: Vec<_> = (0..n).map(|row| row * step % n).collect();
+            let rows: Vec<_> =
+                columns.iter().map(|&c| ".".repeat(c) + "Q" + &".".repeat(n - 1 - c)).collect();
+            let texts = [json!(rows), json!([rows]), json!(columns)]
+                .map(|value| [format!("{value}"), format!("{value:#}")]);
+            for text in texts.iter().flatten().chain([&rows.join("\n")]) {
+                assert_eq!(read(text), Ok(vec![rows.clone()]), "{text}");
+            }
+            assert_eq!(read(&json!([rows, rows]).to_string()), Ok(vec![rows; 2]));
+        }
+    }
+}
+
+#[test]
+fn files_are_decoded() {
+    for text in ["Q", "输出：\r\n♛ .\r\n. ♛", "．Ｑ\nＱ．", ""] {
+        for marked in [text.to_owned(), format!("\u{feff}{text}")] {
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [little, big, marked.into_bytes()] {
+                assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:?}");
+            }
+        }
+    }
+    // 第1种解法： in GBK, and rows that end in C's zero byte.
+    let gbk = b"\xb5\xda1\xd6\xd6\xbd\xe2\xb7\xa8\xa3\xba\nQ.\n.Q\n";
+    for bytes in [&gbk[..], b"Q.\0\n.Q\0\n"] {
+        assert_eq!(sketch(&decode(bytes).unwrap()).as_deref(), Ok("Q./.Q"));
+    }
+}
+
+#[test]
+fn too_much_text_is_refused() {
+    let error = Error::TextTooLarge { max: MAX_TEXT };
+    let text = " ".repeat(MAX_TEXT + 1);
+    assert_eq!(parse_boards(&text), Err(error.clone()));
+    assert_eq!(decode(text.as_bytes()), Err(error));
+    assert_eq!(parse_boards(&text[1..]), Ok(vec![]));
+}
+
+/// Recursion would overflow the stack here, and quadratic work would take hours.
+#[test]
+fn hostile_text_is_no_trouble() {
+    for unit in
+        ["[", "[]", "[\n", " \n", "…", "# ", "# 1 ", "#Q", "| ", "/* */", "1", "1,", "x ", "\r", "-\n"]
+    {
+        for start in ["", "[Q"] {
+            let _ = parse_boards(&(start.to_owned() + &unit.repeat(300_000)));
+        }
+    }
+}
+
+/// Boards of one size with queens anywhere, mostly few.
+fn boards() -> impl Strategy<Value = Vec<Vec<String>>> {
+    (3..=9usize).prop_flat_map(|n| {
+        let cell = prop::bool::weighted(0.2).prop_map(|queen| if queen { 'Q' } else { '.' });
+        let row = prop::collection::vec(cell, n).prop_map(String::from_iter);
+        let board = prop::collection::vec(row, n).prop_filter("a queen", |rows| rows.concat().contains('Q'));
+        prop::collection::vec(board, 1..5)
+    })
+}
+
+/// What opens, separates and closes the cells of a row, the rows of a board, and the boards.
+const LAYOUTS: [[[&str; 3]; 3]; 10] = [
+    [["", "", ""], ["", "\n", ""], ["", "\n", ""]],
+    [["", " ", " "], ["Solution:\n", "\n", "\n"], ["", "\n", "Done"]],
+    [["", ",", ","], ["", "\r\n\r\n", ""], ["", "\r\n\r\n\r\n", ""]],
+    [["| ", " | ", " |"], ["+---+\n", "\n+---+\n", "\n+---+"], ["", "\n", ""]],
+    [["\"", "", "\""], ["[", ",", "]"], ["[", ",", "]"]],
+    [["'", " ", "'"], ["(", ", ", ")"], ["", "\n", ""]],
+    [["", "", ""], ["[", " ", "]"], ["[", " ", "]"]],
+    [["['", "', '", "']"], ["[", ",\n ", "]"], ["输出：[", ",\n", "]"]],
+    [["[\n", ",\n", ",\n]"], ["[\n", ",\n", ",\n]"], ["[\n", ",\n", ",\n]"]],
+    [["[", " ", "]"], ["", "\n", ""], ["```\n", "\n=====\n", "\n```"]],
+];
+
+fn enclose([open, between, close]: [&str; 3], items: impl Iterator<Item = String>) -> String {
+    format!("{open}{}{close}", items.collect::<Vec<_>>().join(between))
+}
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn any_boards_in_any_layout_read_back(
+        boards in boards(),
+        [cells, rows, all] in prop::sample::select(&LAYOUTS[..]),
+        queen in prop::sample::select(&["Q", "q", "♛", "1", "Ｑ"][..]),
+        blank in prop::sample::select(&[".", "#", "_", "-", "0", "．"][..]),
+    ) {
+        let cell = |cell| if cell == 'Q' { queen } else { blank }.to_owned();
+        let row = |row: &String| enclose(cells, row.chars().map(cell));
+        let text = enclose(all, boards.iter().map(|board| enclose(rows, board.iter().map(row))));
+        prop_assert_eq!(read(&text), Ok(boards), "{}", text);
+    }
+
+    #[test]
+    fn any_text_gives_boards_or_a_line_that_exists(text in "[\\[\\](),\"Q.01 2#/*|:…\n\\-é]{0,60}") {
+        if let Err(error) = parse_boards(&text) {
+            let lines = 1..=text.split('\n').count();
+            let is_placed = matches!(error, Error::Unreadable { line, .. } if lines.contains(&line));
+            prop_assert!(is_placed);
+        }
+    }
+
+    #[test]
+    fn damaged_files_never_panic(
+        (_, text) in prop::sample::select(forms().collect::<Vec<_>>()),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), any::<Option<u8>>()), 1..5),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        for (place, byte) in edits {
+            let index = place.index(bytes.len());
+            bytes.splice(index..=index, byte);
+        }
+        let _ = parse_boards(&decode(&bytes).unwrap());
+    }
+}
