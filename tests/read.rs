@@ -49,7 +49,7 @@ fn headings_and_separators_are_passed_over() {
     let dashes = grids.clone().map(|grid| grid.replace('.', "-"));
     let styles = [[&*grids[0], &grids[1]], [&dashes[0], &dashes[1]], matrices, ["2 4 1 3", "3 1 4 2"]];
     for line in include_str!("data/headings.txt").lines() {
-        assert_eq!(sketch(line).as_deref(), Ok(if line == "1" { "Q" } else { "" }), "{line}");
+        assert_eq!(sketch(line).as_deref(), Ok(if line == "1" || line == "1." { "Q" } else { "" }), "{line}");
         for [first, second] in styles {
             let text = format!("{line}\n{first}\n{line}\n{second}\n{line}\n");
             assert_eq!(sketch(&text), both(), "{text}");
@@ -131,6 +131,7 @@ fn what_cannot_be_read_is_refused_with_its_line_and_reason() {
         ("\n[1, 2, 2, 3]", 2, AmbiguousColumns),
         ("1 3 0 2\n2 0 3 1\n2 4 1 3", 3, ColumnOffBoard { found: 4, first: 0, last: 3 }),
         ("2 0 3 1\n2 4 1 3\n3 1 4 2", 1, ColumnOffBoard { found: 0, first: 1, last: 4 }),
+        ("1302\n2071", 2, ColumnOffBoard { found: 7, first: 0, last: 3 }),
         ("[1, 3, 0, 9]", 1, ColumnOffBoard { found: 9, first: 0, last: 3 }),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {

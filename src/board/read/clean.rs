@@ -1,7 +1,7 @@
 //! Gives every symbol one spelling and removes comments. Every line keeps its number.
 
 use super::Reason;
-use super::word::{ELLIPSIS, count};
+use super::word::{ELLIPSIS, characters, count, span};
 use crate::board::Error;
 
 /// The text as the later steps expect it: still UTF-8, with every symbol of a board in one byte.
@@ -82,6 +82,8 @@ fn rewrite(previous: u8, rest: &[u8]) -> Option<(usize, &[u8])> {
         // Escapes, in a string that was printed as source code.
         [b'\\', b'n', ..] => (2, b";"),
         [b'\\', b'"', ..] => (2, b"\""),
+        // A semicolon ends a row in `0 1; 1 0`, but is a spreadsheet's comma in `1;3;0;2`.
+        [b';', after @ ..] if starts_with_field(after) => (1, b","),
         // An empty cell of a table.
         [b'|', b' ', ..] if rest.get(1 + span(&rest[1..], |byte| byte == b' ')) == Some(&b'|') => (1, b"|."),
         // A notebook's prompt, as in `Out[1]:`.
@@ -119,23 +121,28 @@ fn rewrite_number(previous: u8, rest: &[u8]) -> Option<(usize, &[u8])> {
 
 /// Whether the text after a `#` makes it a comment, rather than an empty square or a number sign.
 fn is_comment(after: &[u8]) -> bool {
-    let spaced = after.starts_with(b" ");
-    let skipped =
-        span(after, |byte| matches!(byte, b'Q' | b'q') || (spaced && matches!(byte, b' ' | b'0'..=b'9')));
-    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    match &after[skipped..] {
-        [b'[' | b'"', ..] => spaced && skipped == 1,
-        // One letter alone is more likely a slip in a row.
-        [first, second, ..] => is_letter(first) && is_letter(second),
-        _ => false,
+    if matches!(after, [b' ', b'[' | b'"', ..]) {
+        return true;
     }
+    let skipped = match after {
+        [b' ', ..] => span(after, |byte| matches!(byte, b'Q' | b'q' | b' ' | b'0'..=b'9')),
+        _ => span(after, |byte| matches!(byte, b'Q' | b'q')),
+    };
+    let rest = &after[skipped..];
+    let letters = &rest[..span(rest, |byte| byte.is_ascii_alphabetic() || !byte.is_ascii())];
+    // One letter alone is more likely a slip in a row.
+    characters(letters).nth(1).is_some()
+}
+
+/// Whether one cell or column comes next, alone up to a semicolon or the end of its row.
+fn starts_with_field(text: &[u8]) -> bool {
+    let is_padding = |byte| matches!(byte, b' ' | b'"');
+    let field = &text[span(text, is_padding)..];
+    let length = span(field, is_in_word);
+    let after = &field[length..];
+    matches!(length, 1 | 2) && matches!(after.get(span(after, is_padding)), None | Some(b';' | b'\n' | b']'))
 }
 
 fn is_in_word(byte: u8) -> bool {
-    !b" \n,;:|\"()[]{}".contains(&byte)
-}
-
-/// How many bytes at the start pass a test.
-fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    bytes.iter().take_while(|&&byte| test(byte)).count()
+    !matches!(byte, b' ' | b'\n' | b',' | b';' | b':' | b'|' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }

@@ -43,7 +43,7 @@ impl<'a, 'text> Gatherer<'a, 'text> {
             Piece::Row(row) | Piece::Bits(row, _) => self.take_row(line, row),
             Piece::DoubtfulRow(row) if self.survey.is_row(row) => self.take_row(line, row),
             Piece::Columns(columns) => self.take_columns(line, columns),
-            Piece::DoubtfulColumns(columns) if self.survey.has_only_doubts() => {
+            Piece::DoubtfulColumns(columns) if self.survey.are_lists(columns.len()) => {
                 self.take_columns(line, columns)
             }
             Piece::DoubtfulHeading(found) => self.take_suspect(line, found),

@@ -2,7 +2,7 @@
 
 use super::passage::{Edge, Passage, passages};
 use super::row::Row;
-use super::word::{count, is_cells, is_number, is_omission, is_rule, value, words};
+use super::word::{all_words, count, count_words, is_cells, is_number, is_omission, is_rule, value, words};
 use super::{Reason, prose};
 use crate::board::{Diagram, Error};
 
@@ -42,7 +42,7 @@ pub fn scan<'text>(text: &'text [u8], sink: Sink<'_, 'text>) -> Result<(), Error
     let mut is_item = false;
     for passage in passages(text) {
         // In `[[], []]` a program has lost its boards' rows, whereas `[]` holds no board.
-        if is_item && passage.fills_brackets() && words(passage.text).next().is_none() {
+        if is_item && passage.fills_brackets() && count_words(passage.text) == 0 {
             scanner.emit(passage.text, Piece::Columns(&[]))?;
         }
         scanner.read(passage)?;
@@ -68,6 +68,7 @@ struct Scanner<'a, 'text> {
 
 impl<'text> Scanner<'_, 'text> {
     /// The line on which a part of the text starts. Parts must be asked about in order.
+    #[inline(never)]
     fn line_of(&mut self, part: &[u8]) -> usize {
         let distance = part.as_ptr().addr().saturating_sub(self.uncounted.as_ptr().addr());
         let (passed, rest) = self.uncounted.split_at(distance);
@@ -76,6 +77,7 @@ impl<'text> Scanner<'_, 'text> {
         self.line
     }
 
+    #[inline(never)]
     fn emit(&mut self, text: &[u8], piece: Piece<'text, '_>) -> Result<(), Error> {
         let line = self.line_of(words(text).next().unwrap_or(text));
         let width = match piece {
@@ -91,13 +93,12 @@ impl<'text> Scanner<'_, 'text> {
 
     fn read(&mut self, passage: Passage<'text>) -> Result<(), Error> {
         let text = passage.text;
-        if !words(text).all(is_cells) && !words(text).all(is_number) {
+        if !all_words(text, is_cells) && !all_words(text, is_number) {
             return self.read_prose(passage);
         }
         // Commas and quotes bind less tightly than spaces, as in `". Q", "Q ."`.
-        let items =
-            text.split(|byte| matches!(byte, b',' | b'"')).filter(|item| words(item).next().is_some());
-        if items.clone().nth(1).is_none() || items.clone().all(|item| words(item).nth(1).is_none()) {
+        let items = text.split(|byte| matches!(byte, b',' | b'"')).filter(|item| count_words(item) > 0);
+        if items.clone().nth(1).is_none() || items.clone().all(|item| count_words(item) == 1) {
             return self.read_item(passage);
         }
         for text in items {
@@ -121,12 +122,12 @@ impl<'text> Scanner<'_, 'text> {
         for word in words(text) {
             (all, long, last) = (all + 1, long + usize::from(word.len() > 1), word);
         }
-        let are_numbers = words(text).all(is_number);
+        let are_numbers = all_words(text, is_number);
         if all == 0 {
             Ok(())
         } else if all == 1 && are_numbers {
             self.read_number(passage, last)
-        } else if are_numbers && (long == 0 || !words(text).all(is_cells)) {
+        } else if are_numbers && (long == 0 || !all_words(text, is_cells)) {
             self.read_numbers(passage)
         } else if all == 1 || long == 0 {
             self.read_row(passage)
@@ -143,7 +144,7 @@ impl<'text> Scanner<'_, 'text> {
         let stands_alone = passage.before == Edge::Break && passage.after == Edge::Break;
         // `(1)` is a number, whereas `(1,)` is Python's list of one.
         let is_list =
-            passage.fills_brackets() && (passage.before != Edge::Open(b'(') || passage.text.contains(&b','));
+            passage.fills_brackets() && (passage.before != Edge::Open(b'(') || count(passage.text, b',') > 0);
         if passage.fills_brackets() && n == 1 && passage.depth > 1 {
             self.emit(digits, Piece::Columns(&[value(digits)]))
         } else if is_list && matches!(digits, b"0" | b"1") {
@@ -152,8 +153,7 @@ impl<'text> Scanner<'_, 'text> {
             self.read_row(passage)
         } else if (4..=10).contains(&n) && digits != TWELVE_QUEENS && passage.after != Edge::Label {
             let columns: Vec<_> = digits.chunks(1).map(value).collect();
-            let fits = columns.iter().all(|&column| column <= n);
-            self.emit(digits, if fits { Piece::DoubtfulColumns(&columns) } else { Piece::Heading })
+            self.emit(digits, Piece::DoubtfulColumns(&columns))
         } else {
             self.emit(digits, Piece::Heading)
         }
@@ -192,8 +192,8 @@ impl<'text> Scanner<'_, 'text> {
     /// Reads several words, of which some are longer than one symbol.
     fn read_rows(&mut self, passage: Passage<'text>, are_mostly_long: bool) -> Result<(), Error> {
         let text = passage.text;
-        let is_decoration = words(text).all(|word| is_rule(word) || is_number(word) || word == b"#1");
-        if is_decoration && (!passage.is_listed() || text.contains(&b'|')) {
+        let is_decoration = all_words(text, |word| is_rule(word) || is_number(word) || word == b"#1");
+        if is_decoration && (!passage.is_listed() || count(text, b'|') > 0) {
             // Such as `--- 1 ---` or `|---|---|`.
             return self.read_prose(passage);
         }

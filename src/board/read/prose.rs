@@ -3,7 +3,9 @@
 use super::Reason;
 use super::passage::{Edge, Passage};
 use super::piece::Piece;
-use super::word::{BLANKS, count, is_cell, is_cells, is_number, is_omission, is_rule, is_spacing, words};
+use super::word::{
+    BLANKS, characters, count, is_cell, is_cells, is_number, is_omission, is_rule, is_spacing, words,
+};
 
 /// Judges a passage that is neither rows nor columns. A mere line, such as `+---+`, gives `None`.
 ///
@@ -14,15 +16,15 @@ pub fn judge(passage: Passage<'_>) -> Result<Option<Piece<'_, 'static>>, (&[u8],
     if let Some(word) = omission(passage) {
         return Err((word, Reason::Truncated));
     }
-    if holds_board(passage)
-        && let Some((word, found)) = stray(text)
+    let is_board = holds_board(passage);
+    if (is_board || resembles_row(text))
+        && let Some((rest, found)) = stray(text)
     {
-        return Err((word, Reason::StrayCharacter { found }));
-    }
-    if resembles_row(text)
-        && let Some((_, found)) = stray(text)
-    {
-        return Ok(Some(Piece::DoubtfulHeading(found)));
+        return if is_board {
+            Err((rest, Reason::StrayCharacter { found }))
+        } else {
+            Ok(Some(Piece::DoubtfulHeading(found)))
+        };
     }
     let has_words = text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
     Ok(has_words.then_some(Piece::Heading))
@@ -66,9 +68,9 @@ fn holds_board(passage: Passage<'_>) -> bool {
 
 /// Whether a word is a queen among empty squares, with at most two other characters.
 fn is_row_with_queen(word: &[u8]) -> bool {
-    let blanks = word.iter().filter(|byte| BLANKS.contains(byte)).count();
+    let blanks = word.iter().filter(|byte| count(BLANKS, **byte) > 0).count();
     let others = characters(word).filter(|&byte| !is_cell(byte)).count();
-    word.contains(&b'Q') && blanks >= 2 && others <= 2
+    count(word, b'Q') > 0 && blanks >= 2 && others <= 2
 }
 
 /// Whether all symbols but one are cells, as in `..x.`, or are alike, as in `*Q**`.
@@ -92,15 +94,10 @@ fn resembles_row(text: &[u8]) -> bool {
     all >= 4 && (cells + 1 >= all || mostly_alike || is_pictures)
 }
 
-/// The first byte of each character that is not spacing.
-fn characters(text: &[u8]) -> impl Iterator<Item = u8> {
-    text.iter().copied().filter(|&byte| !is_spacing(byte) && byte & 0xC0 != 0x80)
-}
-
 /// The character that most likely spoils a board, and the text from there on.
 fn stray(text: &[u8]) -> Option<(&[u8], char)> {
     // First a symbol that no board holds, then a sign among columns, then a digit among cells.
-    let has_queen = text.contains(&b'Q') || text.contains(&b'q');
+    let has_queen = count(text, b'Q') > 0 || count(text, b'q') > 0;
     let suspects: [&dyn Fn(u8) -> bool; 3] =
         [&|byte| !is_cell(byte) && !byte.is_ascii_digit(), &|byte| !has_queen && byte == b'-', &|byte| {
             !is_cell(byte)

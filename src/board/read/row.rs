@@ -1,6 +1,6 @@
 //! One row of a grid, whose width may be uncertain.
 
-use super::word::{BLANKS, ELLIPSIS, is_queen, is_spacing};
+use super::word::{BLANKS, ELLIPSIS, count, is_queen, is_spacing};
 
 /// A row as it was written.
 #[derive(Clone, Copy)]
@@ -18,6 +18,7 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    #[inline(never)]
     pub fn new(text: &'a [u8], depth: usize) -> Self {
         let mut row = Self { text, depth, is_bracketed: false, narrowest: 0, widest: 0 };
         for symbol in row.symbols() {
@@ -32,8 +33,9 @@ impl<'a> Row<'a> {
     }
 
     /// One bit for each of the [`BLANKS`] that the row uses.
+    #[inline(never)]
     pub fn blanks(&self) -> u8 {
-        BLANKS.iter().fold(0, |bits, blank| bits << 1 | u8::from(self.text.contains(blank)))
+        BLANKS.iter().fold(0, |bits, blank| bits << 1 | u8::from(count(self.text, *blank) > 0))
     }
 
     /// The row's queens on a board of size n, or `None` if they could stand in more than one way.
@@ -47,6 +49,7 @@ impl<'a> Row<'a> {
     }
 
     /// The row's queens if these of its `…` are three dots, and the others two.
+    #[inline(never)]
     fn mask_with(&self, long_runs: std::ops::Range<usize>) -> u64 {
         let (mut mask, mut column, mut run) = (0, 0, 0);
         for symbol in self.symbols() {

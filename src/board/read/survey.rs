@@ -15,6 +15,8 @@ struct Tally {
     needs_doubtful_rows: bool,
     /// The lists of columns that are not in doubt.
     lists: usize,
+    /// Whether a doubtful list has all its columns on the board.
+    has_doubtful_list: bool,
     /// The rows of 0s and 1s.
     bits: usize,
     /// Whether enough of those stand together to make a matrix.
@@ -73,8 +75,11 @@ impl Survey {
                     survey.vote(columns, false);
                     (doubtful_streak, bits_streak) = (0, 0);
                 }
-                Piece::DoubtfulColumns(columns) => survey.vote(columns, true),
-                Piece::Heading | Piece::DoubtfulHeading(_) => doubtful_streak = 0,
+                Piece::DoubtfulColumns(columns) if columns.iter().all(|&column| column <= columns.len()) => {
+                    survey.tallies[slot(columns.len())].has_doubtful_list = true;
+                    survey.vote(columns, true);
+                }
+                Piece::DoubtfulColumns(_) | Piece::Heading | Piece::DoubtfulHeading(_) => doubtful_streak = 0,
                 Piece::Close(_) | Piece::End => {}
             }
             Ok(())
@@ -90,6 +95,7 @@ impl Survey {
     }
 
     /// Column 0 shows that a list counts from 0, and column n that it counts from 1.
+    #[inline(never)]
     fn vote(&mut self, columns: &[usize], is_doubtful: bool) {
         for &column in columns {
             let votes = &mut self.votes[usize::from(is_doubtful)];
@@ -105,7 +111,7 @@ impl Survey {
     }
 
     /// Whether the text holds no board unless a doubtful piece is one.
-    pub const fn has_only_doubts(&self) -> bool {
+    const fn has_only_doubts(&self) -> bool {
         self.certain == 0
     }
 
@@ -127,6 +133,11 @@ impl Survey {
     pub fn is_columns(&self, bits: Row) -> bool {
         let tally = &self.tallies[slot(bits.narrowest)];
         (tally.lists >= tally.bits && !tally.has_matrix) || (self.is_one_row() && bits.is_bracketed)
+    }
+
+    /// Whether numbers of this many digits, such as `1302`, are lists of columns.
+    pub fn are_lists(&self, digits: usize) -> bool {
+        self.has_only_doubts() && self.tallies[slot(digits)].has_doubtful_list
     }
 
     /// How many rows have this width.
