@@ -119,6 +119,7 @@ fn what_cannot_be_read_is_refused_with_its_line_and_reason() {
         ("[1, 3, -1, -1]", 1, stray('-')),
         ("[1, 3, None, None]", 1, stray('N')),
         ("1-3-0-2", 1, stray('-')),
+        ("2;\u{fffd};3;1", 1, stray('\u{fffd}')),
         ("[\n  [ 1, 3, 0, 2 ],\n  ... 12 more items\n]", 3, Truncated),
         ("[ [ [Array], [Array] ] ]", 1, Truncated),
         ("[[0 1 0 ... 0 0 0]]", 1, Truncated),

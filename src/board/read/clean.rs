@@ -140,7 +140,8 @@ fn starts_with_field(text: &[u8]) -> bool {
     let field = &text[span(text, is_padding)..];
     let length = span(field, is_in_word);
     let after = &field[length..];
-    matches!(length, 1 | 2) && matches!(after.get(span(after, is_padding)), None | Some(b';' | b'\n' | b']'))
+    matches!(characters(&field[..length]).count(), 1 | 2)
+        && matches!(after.get(span(after, is_padding)), None | Some(b';' | b'\n' | b']'))
 }
 
 fn is_in_word(byte: u8) -> bool {
