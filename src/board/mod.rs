@@ -3,6 +3,7 @@
 mod diagram;
 mod error;
 mod filter;
+mod opening;
 mod placement;
 mod read;
 mod size;
@@ -13,6 +14,7 @@ mod symmetry;
 pub use diagram::Diagram;
 pub use error::Error;
 pub use filter::Filter;
+pub(crate) use opening::Openings;
 pub use placement::Placement;
 pub(crate) use read::{Located, locate_boards};
 pub use read::{MAX_TEXT, Reason, decode, parse_boards};

@@ -62,6 +62,18 @@ impl Symmetry {
         Solution::found(solution.size(), &columns)
     }
 
+    /// A solution's different images, itself first, each with the first symmetry that gives it.
+    pub fn class(solution: &Solution) -> Vec<(Self, Solution)> {
+        let mut class: Vec<(Self, Solution)> = Vec::new();
+        for symmetry in Self::ALL {
+            let image = symmetry.of(solution);
+            if class.iter().all(|(_, known)| *known != image) {
+                class.push((symmetry, image));
+            }
+        }
+        class
+    }
+
     /// Whether a solution comes first, in order, among its images.
     pub fn is_first(solution: &Solution) -> bool {
         Self::ALL[1..].iter().all(|symmetry| *solution <= symmetry.of(solution))

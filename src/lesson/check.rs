@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use super::solve_plainly;
-use crate::board::{Diagram, Error, Located, Size, Solution, Square, locate_boards};
+use crate::board::{Diagram, Error, Filter, Located, Size, Solution, Square, locate_boards};
+use crate::search::Solutions;
 
 /// The largest size that can be checked.
 const MAX_N: usize = 12;
@@ -100,7 +100,7 @@ pub fn check_guessing(fallback_n: usize, text: &str) -> Result<(usize, Report), 
 }
 
 fn compare(size: Size, boards: Vec<Located>) -> Report {
-    let solutions = solve_plainly(size);
+    let solutions: Vec<_> = Solutions::new(&Filter::All(size)).collect();
     let mut first_copies = vec![None; solutions.len()];
     let (read, mut invalid, mut duplicates) = (boards.len(), Vec::new(), Vec::new());
     for (index, Located { line, board }) in boards.into_iter().enumerate() {

@@ -64,7 +64,6 @@ impl Solutions {
     }
 
     /// Only the solutions whose first rows have these columns. The squares must be on the board.
-    #[allow(dead_code, reason = "the index of boards will call it")]
     pub(crate) fn under(size: Size, unique: bool, prefix: &[u8]) -> Self {
         let queens = prefix.iter().enumerate().map(|(row, &column)| Square::new(row, column.into()));
         Self::holding(size, unique, &queens.collect::<Vec<_>>())

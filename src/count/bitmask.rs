@@ -1,0 +1,79 @@
+//! Plain bitmask searches, for what is too small to pay for tables.
+
+use crate::board::{Size, Square, Symmetry, bits};
+
+/// All solutions, by backtracking over the left half of the first row.
+pub fn count_plainly(size: Size) -> u64 {
+    let (n, all) = (size.get(), size.mask());
+    let from = |column: usize| extend(all, 1 << column, 2 << column, 1 << column >> 1);
+    match n {
+        0 => 1,
+        _ => {
+            (0..n / 2).map(|column| 2 * from(column)).sum::<u64>() + if n % 2 == 1 { from(n / 2) } else { 0 }
+        }
+    }
+}
+
+fn extend(all: u32, columns: u32, rightward: u32, leftward: u32) -> u64 {
+    let mut total = u64::from(columns == all);
+    let mut free = all & !(columns | rightward | leftward);
+    while free != 0 {
+        let queen = free & free.wrapping_neg();
+        free ^= queen;
+        total += extend(all, columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+    }
+    total
+}
+
+/// The solutions that `turn` leaves as they are, and whose first row's queen is in `column`.
+pub fn count_fixed(size: Size, turn: Symmetry, column: usize) -> u64 {
+    let empty = Lines { size, turn, rows: 0, columns: 0, rising: 0, falling: 0 };
+    empty.with_orbit(Square::new(0, column)).map_or(0, Lines::count)
+}
+
+/// The lines in use, in a search that places each queen together with her images under a turn.
+#[derive(Clone, Copy)]
+struct Lines {
+    size: Size,
+    turn: Symmetry,
+    rows: u32,
+    columns: u32,
+    rising: u64,
+    falling: u64,
+}
+
+impl Lines {
+    fn free(&self, row: usize) -> u32 {
+        let diagonals = self.rising >> row | self.falling >> (self.size.get() - row);
+        self.size.mask() & !(self.columns | diagonals as u32)
+    }
+
+    fn with_orbit(mut self, first: Square) -> Option<Self> {
+        let mut queen = first;
+        loop {
+            let Square { row, column } = queen;
+            if self.rows >> row & 1 == 1 || self.free(row) >> column & 1 == 0 {
+                return None;
+            }
+            self.rows |= 1 << row;
+            self.columns |= 1 << column;
+            self.rising |= 1 << (column + row);
+            self.falling |= 1 << (column + self.size.get() - row);
+            queen = self.turn.of_square(self.size, queen);
+            if queen == first {
+                return Some(self);
+            }
+        }
+    }
+
+    fn count(self) -> u64 {
+        if self.rows == self.size.mask() {
+            return 1;
+        }
+        let row = self.rows.trailing_ones() as usize;
+        bits(self.free(row))
+            .filter_map(|column| self.with_orbit(Square::new(row, column)))
+            .map(Self::count)
+            .sum()
+    }
+}

@@ -1,0 +1,204 @@
+//! The work units: which tops meet which bottoms, and for how many solutions each match stands.
+//!
+//! A unit fixes the columns of the top half, so rows and columns cannot clash across the cut.
+//! Symmetry then spares about seven eighths of the pairs; `docs/performance.md` has the argument.
+
+use super::key::{Crossing, Geometry, Key};
+use super::list::{List, WeightedList};
+use super::matcher::Matcher;
+use super::quadrants::{Kind, Quadrants};
+use super::sieve::Sieve;
+
+/// The columns of one half. In each set, the column next to the centre is the lowest bit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Columns {
+    pub left: u16,
+    pub right: u16,
+}
+
+impl Columns {
+    const fn mirror(self) -> Self {
+        Self { left: self.right, right: self.left }
+    }
+
+    const fn others(self, h: usize) -> Self {
+        let all = (1 << h) - 1;
+        Self { left: self.left ^ all, right: self.right ^ all }
+    }
+
+    const fn len(self) -> usize {
+        (self.left.count_ones() + self.right.count_ones()) as usize
+    }
+}
+
+/// The units of a board. One with h columns has no queen on the middle lines, except at the centre
+/// of an odd board. One with h − 1 leaves the top a row for the queen of the middle column.
+pub fn units(Geometry { h, odd }: Geometry) -> Vec<Columns> {
+    let mut units = Vec::new();
+    for left in 0..1 << h {
+        for right in 0..1 << h {
+            let top = Columns { left, right };
+            let is_first = || top <= top.mirror() && top <= top.others(h) && top <= top.others(h).mirror();
+            if top.len() == h && is_first() || odd && top.len() == h - 1 {
+                units.push(top);
+            }
+        }
+    }
+    units
+}
+
+/// Where the queens of a batch stand.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub top: Columns,
+    pub bottom: Columns,
+    /// On an odd board, how far right of the centre the middle row's queen is.
+    pub middle: usize,
+}
+
+/// Some tops, loaded in a sieve, and bottoms to test against them.
+pub struct Batch<'a> {
+    pub quadrants: &'a Quadrants,
+    pub frame: Frame,
+    pub sieve: &'a Sieve,
+    pub tops: &'a [Key],
+    pub bottoms: &'a [Key],
+    /// For how many solutions each match stands.
+    pub weight: u32,
+}
+
+/// The table and the working memory for one board size.
+pub struct Halves {
+    geometry: Geometry,
+    quadrants: Quadrants,
+    /// The crossings without the long diagonals, and with them.
+    crossings: [Vec<Crossing>; 2],
+    matcher: Matcher,
+    tops: List,
+    spare_tops: List,
+    bottoms: WeightedList,
+}
+
+impl Halves {
+    /// With `traceable`, for n ≤ 17 only, batches can tell their solutions' queens.
+    pub fn new(geometry: Geometry, traceable: bool) -> Self {
+        Self {
+            geometry,
+            quadrants: Quadrants::new(geometry, traceable),
+            crossings: [geometry.crossings(false), geometry.crossings(true)],
+            matcher: Matcher::new(),
+            tops: List::default(),
+            spare_tops: List::default(),
+            bottoms: WeightedList::default(),
+        }
+    }
+
+    /// Hands out the batches of one of the [`units`].
+    pub fn run(&mut self, unit: Columns, visit: &mut dyn FnMut(&Batch)) {
+        if unit.len() == self.geometry.h {
+            self.run_straight(unit, visit)
+        } else {
+            self.run_crossed(unit, visit)
+        }
+    }
+
+    /// Keeps the tops off both long diagonals. The unit also covers its mirror image, and the
+    /// board turned upside down.
+    fn run_straight(&mut self, top: Columns, visit: &mut dyn FnMut(&Batch)) {
+        let Geometry { h, odd } = self.geometry;
+        let bottom = top.others(h);
+        let mirrors = if top == top.mirror() { 1 } else { 2 };
+        let flips = if bottom == top.mirror() { 1 } else { 2 };
+
+        self.spare_tops.clear();
+        list(&self.quadrants, bottom, self.all_rows(), [Kind::FREE; 2], 0, &mut self.spare_tops);
+        self.tops.clear();
+        list(&self.quadrants, top, self.all_rows(), [Kind::FREE; 2], 0, &mut self.tops);
+
+        self.bottoms.clear();
+        self.bottoms.list.add_disjoint(self.spare_tops.keys(), 0);
+        self.bottoms.weigh(mirrors * flips);
+        // On an odd board the centre queen holds both long diagonals.
+        if !odd {
+            self.add_held_bottoms(bottom, mirrors);
+        }
+        self.meet(Frame { top, bottom, middle: 0 }, visit);
+
+        if !odd && flips == 2 {
+            std::mem::swap(&mut self.tops, &mut self.spare_tops);
+            self.bottoms.clear();
+            self.add_held_bottoms(top, mirrors);
+            self.meet(Frame { top: bottom, bottom: top, middle: 0 }, visit);
+        }
+    }
+
+    /// Each long diagonal that the bottom holds could as well be held by the top, which doubles
+    /// the weight. Where it holds just one, reflecting in that one doubles it again.
+    fn add_held_bottoms(&mut self, columns: Columns, weight: u32) {
+        // A lone queen on the diagonal is her own reflection.
+        let reflections = |columns: u16| columns.count_ones().min(2);
+        for (kinds, factor) in [
+            ([Kind::HELD, Kind::HELD], 4),
+            ([Kind::HELD_ONCE, Kind::FREE], 2 * reflections(columns.left)),
+            ([Kind::FREE, Kind::HELD_ONCE], 2 * reflections(columns.right)),
+        ] {
+            list(&self.quadrants, columns, self.all_rows(), kinds, 0, &mut self.bottoms.list);
+            self.bottoms.weigh(weight * factor);
+        }
+    }
+
+    /// Of a solution's eight images, just one has the middle row's queen right of the centre and
+    /// the middle column's queen farther above it.
+    fn run_crossed(&mut self, top: Columns, visit: &mut dyn FnMut(&Batch)) {
+        let h = self.geometry.h;
+        let unused = top.others(h);
+        self.spare_tops.clear();
+        let mut height = h;
+        // Going inward, each place of the middle row's queen admits the tops of the last, and more.
+        for middle in (1..h).rev().filter(|middle| unused.right >> (middle - 1) & 1 == 1) {
+            while height > middle {
+                let (rows, queen) =
+                    (self.all_rows() ^ 1 << (height - 1), Geometry::middle_column_queen(height));
+                list(&self.quadrants, top, rows, [Kind::ANY; 2], queen, &mut self.spare_tops);
+                height -= 1;
+            }
+            let queen = Geometry::middle_row_queen(middle);
+            let bottom = Columns { right: unused.right ^ 1 << (middle - 1), ..unused };
+            self.tops.clear();
+            self.tops.add_disjoint(self.spare_tops.keys(), queen);
+            self.bottoms.clear();
+            list(&self.quadrants, bottom, self.all_rows(), [Kind::ANY; 2], queen, &mut self.bottoms.list);
+            self.bottoms.weigh(8);
+            self.meet(Frame { top, bottom, middle }, visit);
+        }
+    }
+
+    fn meet(&mut self, frame: Frame, visit: &mut dyn FnMut(&Batch)) {
+        let crossed = frame.middle > 0;
+        let settled = if crossed { Geometry::middle_row_queen(frame.middle) } else { 0 };
+        let (quadrants, crossings) = (&self.quadrants, &self.crossings[usize::from(crossed)]);
+        self.matcher.run(
+            self.tops.keys_mut(),
+            &self.bottoms,
+            crossings,
+            !settled,
+            &mut |sieve, tops, bottoms, weight| {
+                visit(&Batch { quadrants, frame, sieve, tops, bottoms, weight });
+            },
+        );
+    }
+
+    const fn all_rows(&self) -> u16 {
+        (1 << self.geometry.h) - 1
+    }
+}
+
+/// Lists the halves on these columns and rows that keep clear of the diagonals of `others`.
+#[inline(never)]
+fn list(quadrants: &Quadrants, columns: Columns, rows: u16, kinds: [Kind; 2], others: Key, into: &mut List) {
+    for &left_rows in quadrants.sets_like(columns.left).iter().filter(|&&set| set & !rows == 0) {
+        let lefts = quadrants.bucket(columns.left, left_rows, kinds[0]);
+        let rights = quadrants.bucket(columns.right, rows ^ left_rows, kinds[1]);
+        into.add_joined(lefts, rights, others);
+    }
+}

@@ -1,0 +1,114 @@
+//! A key is the set of diagonals that some queens of one half send across the cut.
+//!
+//! Each half is described as if it lay on top. A diagonal is named by how far from the centre it
+//! crosses the cut, on which side, and whether it runs outward or inward as it gets there. Those
+//! four kinds are the four 16-bit fields of a key:
+//!
+//! | Field | Crosses on the | Runs | Is, in the other half, field |
+//! | --- | --- | --- | --- |
+//! | 0 | left | outward | 2 |
+//! | 1 | right | outward | 3 |
+//! | 2 | left | inward | 0 |
+//! | 3 | right | inward | 1 |
+//!
+//! Two quadrants of one half can share only diagonals that cross the cut, so the same key also
+//! tells whether they clash.
+
+/// A set of diagonals.
+pub type Key = u64;
+
+/// A field's diagonals start at this bit, which makes the field a byte offset into the sieve.
+pub const SHIFT: usize = 5;
+
+/// The fields of a key.
+pub const FIELDS: usize = 4;
+
+/// The diagonal of a field that crosses the cut `distance` squares from the centre.
+const fn diagonal(field: usize, distance: usize) -> Key {
+    1 << (16 * field + SHIFT + distance - 1)
+}
+
+/// Swaps left and right.
+pub const fn mirror(key: Key) -> Key {
+    const LEFT: Key = 0x0000_ffff_0000_ffff;
+    (key & LEFT) << 16 | key >> 16 & LEFT
+}
+
+/// Writes a left quadrant's number into bits that no diagonal uses while n ≤ 17.
+pub const fn tag(number: u16) -> Key {
+    (number & 0xff).rotate_right(3) as Key | ((number >> 8).rotate_right(3) as Key) << 32
+}
+
+/// Reads a half's left quadrant's number back. The right one's is in the mirrored key.
+pub const fn untag(key: Key) -> u16 {
+    (key as u16).rotate_left(3) & 0xff | ((key >> 32) as u16).rotate_left(3) << 8
+}
+
+/// One diagonal that runs through both halves, as each of them names it.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub top: Key,
+    pub bottom: Key,
+}
+
+/// The keys of one board size.
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    /// The side of a quadrant.
+    pub h: usize,
+    /// Whether a middle row and column lie between the quadrants.
+    pub odd: bool,
+}
+
+impl Geometry {
+    pub const fn new(n: usize) -> Self {
+        Self { h: n / 2, odd: n % 2 == 1 }
+    }
+
+    /// The long diagonal through the left quadrant. It takes a place that field 3 leaves free.
+    pub const fn long(self) -> Key {
+        diagonal(3, self.h)
+    }
+
+    /// A queen of the left quadrant, `x` columns from its inner edge and `y` rows from the cut.
+    pub const fn queen(self, x: usize, y: usize) -> Key {
+        let distance = x + y + 1 + self.odd as usize;
+        let outward = if distance < self.h + self.odd as usize { diagonal(0, distance) } else { 0 };
+        let inward = if x > y {
+            diagonal(2, x - y)
+        } else if x < y {
+            diagonal(1, y - x)
+        } else {
+            self.long()
+        };
+        outward | inward
+    }
+
+    /// The queen of an odd board's middle column, `distance` rows from the middle row.
+    pub const fn middle_column_queen(distance: usize) -> Key {
+        diagonal(0, distance) | diagonal(1, distance)
+    }
+
+    /// The queen of an odd board's middle row, `distance` columns right of the centre.
+    pub const fn middle_row_queen(distance: usize) -> Key {
+        diagonal(1, distance) | diagonal(3, distance)
+    }
+
+    /// The diagonals on which the halves can clash, the busiest first. The long ones are left out
+    /// unless asked for, because symmetry often keeps the tops off them.
+    pub fn crossings(self, with_long: bool) -> Vec<Crossing> {
+        let mut crossings = Vec::new();
+        if with_long {
+            let (left, right) = (self.long(), mirror(self.long()));
+            crossings.push(Crossing { top: left, bottom: right });
+            crossings.push(Crossing { top: right, bottom: left });
+        }
+        for distance in 1..self.h {
+            for field in 0..FIELDS {
+                crossings
+                    .push(Crossing { top: diagonal(field, distance), bottom: diagonal(field ^ 2, distance) });
+            }
+        }
+        crossings
+    }
+}

@@ -1,0 +1,86 @@
+//! Lists of keys, filled without a branch: each candidate is written, and kept by moving on.
+
+use super::key::{Key, mirror};
+
+/// A list that keeps its memory when cleared.
+#[derive(Default)]
+pub struct List {
+    room: Vec<Key>,
+    len: usize,
+}
+
+impl List {
+    pub fn keys(&self) -> &[Key] {
+        &self.room[..self.len]
+    }
+
+    pub fn keys_mut(&mut self) -> &mut [Key] {
+        &mut self.room[..self.len]
+    }
+
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
+    pub const fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    fn reserve(&mut self, more: usize) {
+        if self.room.len() < self.len + more {
+            self.room.resize(self.len + more + self.len / 4, 0);
+        }
+    }
+
+    /// Appends `key | with` for each of `keys` that shares no diagonal with `with`.
+    #[inline(always)]
+    pub fn add_disjoint(&mut self, keys: &[Key], with: Key) {
+        self.reserve(keys.len());
+        let mut len = self.len;
+        for &key in keys {
+            // SAFETY: there is room for all of `keys`, and `len` grows by at most 1 for each.
+            unsafe { *self.room.get_unchecked_mut(len) = key | with };
+            len += usize::from(key & with == 0);
+        }
+        self.len = len;
+    }
+
+    /// Appends every half made of a left and a right placement that keep clear of each other and
+    /// of the diagonals of `others`.
+    #[inline(always)]
+    pub fn add_joined(&mut self, lefts: &[Key], rights: &[Key], others: Key) {
+        for &right in rights {
+            let right = mirror(right);
+            if right & others == 0 {
+                self.add_disjoint(lefts, right | others);
+            }
+        }
+    }
+}
+
+/// A list in runs. A solution with its bottom in a run stands for that run's weight in solutions.
+#[derive(Default)]
+pub struct WeightedList {
+    pub list: List,
+    ends: Vec<(usize, u32)>,
+}
+
+impl WeightedList {
+    pub fn clear(&mut self) {
+        self.list.clear();
+        self.ends.clear();
+    }
+
+    /// Gives a weight to the keys added since the last call.
+    pub fn weigh(&mut self, weight: u32) {
+        self.ends.pop_if(|(_, last)| *last == weight);
+        self.ends.push((self.list.len(), weight));
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = (&[Key], u32)> {
+        let mut start = 0;
+        self.ends
+            .iter()
+            .map(move |&(end, weight)| (&self.list.keys()[std::mem::replace(&mut start, end)..end], weight))
+    }
+}

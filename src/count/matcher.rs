@@ -1,0 +1,105 @@
+//! Brings tops and bottoms together, while sparing most pairs that cannot match.
+//!
+//! Tops that use a busy diagonal need to meet only the bottoms that don't. So the tops are split on
+//! one diagonal after another, until each part fits the sieve.
+
+use super::key::{Crossing, Key};
+use super::list::WeightedList;
+use super::sieve::{CAPACITY, Sieve};
+
+/// How often one list of bottoms can be thinned. No board up to n = 21 gains from more.
+const DEPTH: usize = 10;
+
+/// Receives a loaded sieve, the tops in it, and bottoms of one weight to test against them.
+pub type Visit<'a> = dyn FnMut(&Sieve, &[Key], &[Key], u32) + 'a;
+
+pub struct Matcher {
+    sieve: Sieve,
+    thinned: [WeightedList; DEPTH],
+}
+
+impl Matcher {
+    pub fn new() -> Self {
+        Self { sieve: Sieve::new(), thinned: Default::default() }
+    }
+
+    /// Covers, once, every pair that could be disjoint on the diagonals `live` among `crossings`.
+    pub fn run(
+        &mut self,
+        tops: &mut [Key],
+        bottoms: &WeightedList,
+        crossings: &[Crossing],
+        live: Key,
+        visit: &mut Visit,
+    ) {
+        Pass { sieve: &mut self.sieve, crossings, visit }.split(tops, bottoms, 0, live, &mut self.thinned);
+    }
+}
+
+struct Pass<'a, 'v> {
+    sieve: &'a mut Sieve,
+    crossings: &'a [Crossing],
+    visit: &'a mut Visit<'v>,
+}
+
+impl Pass<'_, '_> {
+    fn split(
+        &mut self,
+        mut tops: &mut [Key],
+        bottoms: &WeightedList,
+        from: usize,
+        live: Key,
+        spare: &mut [WeightedList],
+    ) {
+        if let [thinned, spare @ ..] = spare {
+            for (at, crossing) in self.crossings.iter().enumerate().skip(from) {
+                if tops.len() <= CAPACITY {
+                    break;
+                }
+                if crossing.bottom & live == 0 {
+                    continue;
+                }
+                let share = share(move_users_first(tops, crossing.top), tops.len());
+                let (users, rest) = tops.split_at_mut(share);
+                tops = rest;
+                if !users.is_empty() {
+                    thin(bottoms, crossing.bottom, thinned);
+                    self.split(users, thinned, at + 1, live & !crossing.bottom, spare);
+                }
+            }
+        }
+        for tops in tops.chunks(CAPACITY) {
+            self.sieve.load(tops, self.crossings, live);
+            for (keys, weight) in bottoms.runs() {
+                (self.visit)(self.sieve, tops, keys, weight);
+            }
+        }
+    }
+}
+
+/// How many of a diagonal's `users` to split off from `all` the tops. A half-empty sieve costs as
+/// much as a full one, so users stay behind where taking them would need one more.
+const fn share(users: usize, all: usize) -> usize {
+    let sieves = users.div_ceil(CAPACITY) + (all - users).div_ceil(CAPACITY);
+    if sieves == all.div_ceil(CAPACITY) { users } else { users - users % CAPACITY }
+}
+
+#[inline(never)]
+fn move_users_first(keys: &mut [Key], diagonal: Key) -> usize {
+    let mut users = 0;
+    for i in 0..keys.len() {
+        let uses = keys[i] & diagonal != 0;
+        keys.swap(i, users);
+        users += usize::from(uses);
+    }
+    users
+}
+
+#[inline(never)]
+fn thin(bottoms: &WeightedList, diagonal: Key, into: &mut WeightedList) {
+    into.clear();
+    for (keys, weight) in bottoms.runs() {
+        into.list.add_disjoint(keys, diagonal);
+        into.weigh(weight);
+    }
+}

@@ -1,0 +1,40 @@
+//! Counts solutions without finding them one by one.
+//!
+//! Cut the board between its middle rows, and fix which columns the top half uses. A top and a
+//! bottom then make a solution exactly when they share no diagonal, so counting solutions is
+//! counting disjoint pairs of bit sets. Read the parts in this order:
+//!
+//! 1. `key`: a half's diagonals as one word.
+//! 2. `quadrants`: the table of quarter boards from which halves are joined.
+//! 3. `halves`: the work units, and the symmetries that spare most of them.
+//! 4. `matcher` and `sieve`: the disjoint pairs, 256 at a time.
+//!
+//! The idea of joining partial boards is from Evgeny Kluev's N-Queens-Count-Sol, which credits it
+//! to deepgreen as well.
+
+mod bitmask;
+mod census;
+mod halves;
+mod job;
+mod key;
+mod lanes;
+mod list;
+mod matcher;
+mod quadrants;
+mod schedule;
+mod sieve;
+
+pub use census::{Census, MAX_INDEXED};
+pub use job::{Job, MAX_EMPTY_ROWS};
+
+use crate::board::{Error, Filter};
+
+/// Counts the solutions that pass a filter, on this thread.
+///
+/// # Errors
+/// As [`Job::new`].
+pub fn count_where(filter: &Filter) -> Result<u64, Error> {
+    let mut job = Job::new(filter)?;
+    let sum = job.run(0..job.units());
+    Ok(job.total(sum))
+}

@@ -1,0 +1,163 @@
+//! Every peaceful placement on one quadrant, filed by the columns and rows that it uses.
+
+use std::ops::Range;
+
+use super::key::{Geometry, Key, tag};
+use crate::board::bits;
+
+/// Which placements of a bucket are meant. A bucket holds them in this order: those off the long
+/// diagonal, those on it that come before their reflection in it, and the rest.
+#[derive(Clone, Copy)]
+pub struct Kind(usize, usize);
+
+impl Kind {
+    pub const ANY: Self = Self(0, KINDS);
+    /// No queen on the long diagonal.
+    pub const FREE: Self = Self(0, 1);
+    /// A queen on the long diagonal.
+    pub const HELD: Self = Self(1, KINDS);
+    /// Of each held placement and its reflection, just one.
+    pub const HELD_ONCE: Self = Self(1, 2);
+}
+
+const KINDS: usize = 3;
+
+/// The table. It describes the left quadrant; mirrored, it serves the right one.
+pub struct Quadrants {
+    geometry: Geometry,
+    /// The sets of rows or columns, by how many they hold.
+    sets: Vec<Vec<u16>>,
+    /// Each set's place among those of its size.
+    rank: Vec<u16>,
+    /// For each set of columns, its first bucket.
+    first_bucket: Vec<u32>,
+    /// Where each kind of each bucket starts in `keys`.
+    starts: Vec<u32>,
+    keys: Vec<Key>,
+    /// Beside each key, one hexadecimal digit for each row: 0, or 1 + its queen's column.
+    shapes: Vec<u32>,
+}
+
+/// A placement under construction.
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    columns: u16,
+    rows: u16,
+    key: Key,
+    shape: u64,
+    reflected_shape: u64,
+}
+
+impl Quadrants {
+    /// Builds the table. With `traceable`, for n ≤ 17 only, keys also lead back to their queens.
+    pub fn new(geometry: Geometry, traceable: bool) -> Self {
+        let mut table = Self {
+            geometry,
+            sets: vec![Vec::new(); geometry.h + 1],
+            rank: Vec::new(),
+            first_bucket: Vec::new(),
+            starts: Vec::new(),
+            keys: Vec::new(),
+            shapes: Vec::new(),
+        };
+        let all_sets = 0..1u16 << geometry.h;
+        for set in all_sets.clone() {
+            let alike = &mut table.sets[set.count_ones() as usize];
+            table.rank.push(alike.len() as u16);
+            alike.push(set);
+        }
+        let mut buckets = 0;
+        for columns in all_sets {
+            table.first_bucket.push(buckets as u32);
+            buckets += table.sets_like(columns).len();
+        }
+
+        // A counting sort in two walks, so that the keys are never held twice.
+        let mut starts = vec![0u32; buckets * KINDS + 1];
+        table.walk(0, Partial::default(), 0, 0, &mut |_, slot| starts[slot] += 1);
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut keys = vec![0; total as usize];
+        let mut shapes = vec![0; if traceable { total as usize } else { 0 }];
+        table.walk(0, Partial::default(), 0, 0, &mut |placement, slot| {
+            starts[slot] -= 1;
+            keys[starts[slot] as usize] = placement.key;
+            if let Some(shape) = shapes.get_mut(starts[slot] as usize) {
+                *shape = placement.shape as u32;
+            }
+        });
+        (table.starts, table.keys, table.shapes) = (starts, keys, shapes);
+        if traceable {
+            table.number_keys();
+        }
+        table
+    }
+
+    /// Visits `placement` and all that add queens to it from row `y` on, each with its slot in `starts`.
+    fn walk(
+        &self,
+        y: usize,
+        placement: Partial,
+        rising: u32,
+        falling: u32,
+        visit: &mut dyn FnMut(&Partial, usize),
+    ) {
+        let held = placement.key & self.geometry.long() != 0;
+        let kind = usize::from(held) + usize::from(held && placement.shape > placement.reflected_shape);
+        visit(&placement, self.slot(placement.columns, placement.rows) + kind);
+
+        let h = self.geometry.h;
+        for y in y..h {
+            let attacked = u32::from(placement.columns) | rising >> y | falling >> (h - y);
+            for x in bits(!attacked & ((1 << h) - 1)) {
+                let next = Partial {
+                    columns: placement.columns | 1 << x,
+                    rows: placement.rows | 1 << y,
+                    key: placement.key | self.geometry.queen(x, y),
+                    shape: placement.shape | (x as u64 + 1) << (4 * y),
+                    reflected_shape: placement.reflected_shape | (y as u64 + 1) << (4 * x),
+                };
+                self.walk(y + 1, next, rising | 1 << (x + y), falling | 1 << (x + h - y), visit);
+            }
+        }
+    }
+
+    /// Tags each key with its place among those with the same columns.
+    fn number_keys(&mut self) {
+        for columns in 0..1 << self.geometry.h {
+            let group = self.group(columns);
+            for (number, key) in self.keys[group].iter_mut().enumerate() {
+                *key |= tag(number as u16);
+            }
+        }
+    }
+
+    fn slot(&self, columns: u16, rows: u16) -> usize {
+        (self.first_bucket[usize::from(columns)] as usize + usize::from(self.rank[usize::from(rows)])) * KINDS
+    }
+
+    fn group(&self, columns: u16) -> Range<usize> {
+        let first = self.first_bucket[usize::from(columns)] as usize;
+        let end = first + self.sets_like(columns).len();
+        self.starts[first * KINDS] as usize..self.starts[end * KINDS] as usize
+    }
+
+    /// Every set with as many members as this one.
+    pub fn sets_like(&self, set: u16) -> &[u16] {
+        &self.sets[set.count_ones() as usize]
+    }
+
+    /// The placements on exactly these columns and rows.
+    pub fn bucket(&self, columns: u16, rows: u16, Kind(from, to): Kind) -> &[Key] {
+        let slot = self.slot(columns, rows);
+        &self.keys[self.starts[slot + from] as usize..self.starts[slot + to] as usize]
+    }
+
+    /// The shapes of the placements on these columns, by their tags.
+    pub fn shapes(&self, columns: u16) -> &[u32] {
+        &self.shapes[self.group(columns)]
+    }
+}

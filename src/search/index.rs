@@ -1,0 +1,84 @@
+//! The k-th board, without walking past the boards before it.
+
+use super::Solutions;
+use crate::board::{Error, Openings, Size, Solution};
+use crate::count::{Census, MAX_INDEXED};
+
+/// Knows how many solutions come before each way to fill the first four rows, so that a jump
+/// searches under one such opening only.
+///
+/// ```
+/// let index = nqueens::search::Index::new(12, false)?;
+/// let board = index.get(10_000)?;
+/// assert_eq!(index.position(&board), Some(10_000));
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+pub struct Index {
+    size: Size,
+    unique: bool,
+    /// For each opening, the solutions under it and under all earlier ones.
+    ends: Vec<u32>,
+}
+
+impl Index {
+    /// Indexes all solutions, or with `unique` the first of each class. It costs a few counts.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
+    pub fn new(n: usize, unique: bool) -> Result<Self, Error> {
+        let mut census = Census::new(n, unique)?;
+        Self::from_census(n, unique, census.run(0..census.units()))
+    }
+
+    /// The same, from the summed tallies of a [`Census`] that ran elsewhere.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
+    pub fn from_census(n: usize, unique: bool, mut tallies: Vec<u32>) -> Result<Self, Error> {
+        let mut total = 0;
+        for tally in &mut tallies {
+            total += *tally / 8;
+            *tally = total;
+        }
+        Ok(Self { size: Size::at_most(n, MAX_INDEXED)?, unique, ends: tallies })
+    }
+
+    /// How many solutions are indexed.
+    pub fn total(&self) -> u64 {
+        self.start(self.ends.len())
+    }
+
+    /// The solution at `index`, from 0.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchIndex`] past the last one.
+    pub fn get(&self, index: u64) -> Result<Solution, Error> {
+        self.starting_at(index).next().ok_or(Error::NoSuchIndex { index, length: self.total() })
+    }
+
+    /// The solutions from `index` on, in order.
+    pub fn starting_at(&self, index: u64) -> impl Iterator<Item = Solution> {
+        let first = self.ends.partition_point(|&end| u64::from(end) <= index);
+        let passed = if first < self.ends.len() { index - self.start(first) } else { 0 };
+        (first..self.ends.len()).flat_map(|opening| self.under(opening)).skip(passed as usize)
+    }
+
+    /// A solution's index, unless it is of another size or, among unique ones, not its class's first.
+    pub fn position(&self, solution: &Solution) -> Option<u64> {
+        if solution.size() != self.size {
+            return None;
+        }
+        let opening = Openings::new(self.size).number(solution.columns().iter().copied());
+        Some(self.start(opening) + self.under(opening).position(|found| found == *solution)? as u64)
+    }
+
+    fn start(&self, opening: usize) -> u64 {
+        opening.checked_sub(1).map_or(0, |before| self.ends[before].into())
+    }
+
+    fn under(&self, opening: usize) -> impl Iterator<Item = Solution> {
+        let solutions = self.start(opening + 1) - self.start(opening);
+        Solutions::under(self.size, self.unique, &Openings::new(self.size).columns(opening))
+            .take(solutions as usize)
+    }
+}

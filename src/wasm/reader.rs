@@ -1,0 +1,32 @@
+//! Reading and checking the boards in a text.
+
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::{board, lesson};
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, JsValue> {
+    Ok(board::decode(bytes)?)
+}
+
+#[wasm_bindgen(js_name = parseBoards)]
+pub fn parse_boards(text: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&board::parse_boards(text)?))
+}
+
+#[wasm_bindgen]
+pub fn check(n: usize, text: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&lesson::check(n, text)?))
+}
+
+/// Gives `[n, totals, report]`, with each of the report's three lists cut to `shown` boards.
+#[wasm_bindgen(js_name = checkGuessing)]
+pub fn check_guessing(fallback_n: usize, text: &str, shown: usize) -> Result<JsValue, JsValue> {
+    let (n, mut report) = lesson::check_guessing(fallback_n, text)?;
+    let totals = [report.invalid.len(), report.duplicates.len(), report.missing.len()];
+    report.invalid.truncate(shown);
+    report.duplicates.truncate(shown);
+    report.missing.truncate(shown);
+    Ok(to_js(&(n, totals, report)))
+}

@@ -1,0 +1,60 @@
+use wasm_bindgen::prelude::*;
+
+use super::{filter, placement};
+use crate::{count, search};
+
+/// Counts all solutions. It has no options to convert, which shows at small n.
+#[wasm_bindgen(js_name = countAll)]
+pub fn count_all(n: usize) -> Result<f64, JsValue> {
+    Ok(crate::count(n)? as f64)
+}
+
+/// Counts the completions of a position, unless that takes more than `nodes` nodes.
+#[wasm_bindgen(js_name = countWithin)]
+pub fn count_within(n: usize, queens: JsValue, nodes: u32) -> Result<Option<f64>, JsValue> {
+    Ok(search::count_within(&placement(n, queens)?, nodes.into()).map(|ways| ways as f64))
+}
+
+/// See [`count::Job`].
+#[wasm_bindgen]
+pub struct Job(count::Job);
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize, queens: JsValue, unique: bool) -> Result<Self, JsValue> {
+        Ok(Self(count::Job::new(&filter(n, queens, unique)?)?))
+    }
+
+    pub fn units(&self) -> usize {
+        self.0.units()
+    }
+
+    pub fn run(&mut self, from: usize, to: usize) -> f64 {
+        self.0.run(from..to) as f64
+    }
+
+    pub fn total(&self, sum: f64) -> f64 {
+        self.0.total(sum as u64) as f64
+    }
+}
+
+/// See [`count::Census`].
+#[wasm_bindgen]
+pub struct Census(count::Census);
+
+#[wasm_bindgen]
+impl Census {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize, unique: bool) -> Result<Self, JsValue> {
+        Ok(Self(count::Census::new(n, unique)?))
+    }
+
+    pub fn units(&self) -> usize {
+        self.0.units()
+    }
+
+    pub fn run(&mut self, from: usize, to: usize) -> Vec<u32> {
+        self.0.run(from..to)
+    }
+}

@@ -1,0 +1,40 @@
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Path2d};
+
+use crate::draw::{Form, Palette, QUEEN_BOX, QUEEN_OUTLINE, Scene, Shape};
+
+/// Paints a scene at the context's origin, and leaves the context's settings as they were.
+pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, palette: &Palette) -> Result<(), JsValue> {
+    let queen = Path2d::new_with_path_string(QUEEN_OUTLINE)?;
+    context.save();
+    context.set_line_cap("round");
+    let mut brush = None;
+    for &Shape { form, ink, opacity } in &scene.shapes {
+        if brush.replace((ink, opacity)) != Some((ink, opacity)) {
+            context.set_fill_style_str(palette.color(ink));
+            context.set_stroke_style_str(palette.color(ink));
+            context.set_global_alpha(f64::from(opacity) / 100.0);
+        }
+        match form {
+            Form::Rectangle([x, y], [width, height]) => {
+                context.fill_rect(x.into(), y.into(), width.into(), height.into())
+            }
+            Form::Line([x, y], [to_x, to_y], width) => {
+                context.set_line_width(width.into());
+                context.begin_path();
+                context.move_to(x.into(), y.into());
+                context.line_to(to_x.into(), to_y.into());
+                context.stroke();
+            }
+            Form::Queen([x, y], side) => {
+                let scale = f64::from(side) / f64::from(QUEEN_BOX);
+                context.save();
+                context.transform(scale, 0.0, 0.0, scale, x.into(), y.into())?;
+                context.fill_with_path_2d(&queen);
+                context.restore();
+            }
+        }
+    }
+    context.restore();
+    Ok(())
+}

@@ -1,0 +1,145 @@
+use std::cell::RefCell;
+use std::task::Poll;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{filter, placement, squares, to_js};
+use crate::board::{Diagram, Error, Solution, Square, Symmetry};
+use crate::search::{self, Advice, Catalog, Index, Solutions};
+
+thread_local! {
+    static CATALOG: RefCell<Catalog> = const { RefCell::new(Catalog::new()) };
+}
+
+fn flatten(solutions: impl IntoIterator<Item = Solution>) -> Vec<u8> {
+    let mut columns = Vec::new();
+    solutions.into_iter().for_each(|solution| columns.extend_from_slice(solution.columns()));
+    columns
+}
+
+/// The columns of each board in turn, after four bytes that say how many there are.
+#[wasm_bindgen]
+pub fn list(
+    n: usize,
+    queens: JsValue,
+    unique: bool,
+    offset: f64,
+    limit: Option<u32>,
+) -> Result<Vec<u8>, JsValue> {
+    let (filter, limit) = (filter(n, queens, unique)?, limit.map(|limit| limit as usize));
+    let boards = CATALOG.with_borrow_mut(|catalog| catalog.list(&filter, offset as u64, limit))?;
+    let length = (boards.len() as u32).to_le_bytes();
+    Ok([&length[..], &flatten(boards)].concat())
+}
+
+#[wasm_bindgen(js_name = solutionAt)]
+pub fn solution_at(n: usize, index: f64) -> Result<Vec<u8>, JsValue> {
+    Ok(flatten([CATALOG.with_borrow_mut(|catalog| catalog.index(n, false)?.get(index as u64))?]))
+}
+
+#[wasm_bindgen(js_name = indexOf)]
+pub fn index_of(rows: Vec<String>) -> Result<f64, JsValue> {
+    let (n, solution) = (rows.len(), Solution::try_from(&Diagram::from_rows(&rows)?)?);
+    let index = CATALOG.with_borrow_mut(|catalog| {
+        catalog.index(n, false)?.position(&solution).ok_or(Error::NotASolution { n })
+    });
+    Ok(index? as f64)
+}
+
+/// Boards from `offset` on, by a census that was taken in workers.
+#[wasm_bindgen(js_name = listByCensus)]
+pub fn list_by_census(
+    n: usize,
+    unique: bool,
+    census: Vec<u32>,
+    offset: u32,
+    limit: usize,
+) -> Result<Vec<u8>, JsValue> {
+    Ok(flatten(Index::from_census(n, unique, census)?.starting_at(offset.into()).take(limit)))
+}
+
+/// A board's index, by such a census.
+#[wasm_bindgen(js_name = indexByCensus)]
+pub fn index_by_census(columns: &[u8], unique: bool, census: Vec<u32>) -> Result<Option<u32>, JsValue> {
+    let index = Index::from_census(columns.len(), unique, census)?;
+    Ok(index.position(&Solution::new(columns)?).map(|index| index as u32))
+}
+
+/// A solution's different images, each with the first symmetry that gives it.
+#[wasm_bindgen]
+pub fn images(columns: &[u8]) -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    struct Image<'a> {
+        symmetry: Symmetry,
+        columns: &'a [u8],
+    }
+    let class = Symmetry::class(&Solution::new(columns)?);
+    let images =
+        class.iter().map(|(symmetry, image)| Image { symmetry: *symmetry, columns: image.columns() });
+    Ok(to_js(&images.collect::<Vec<_>>()))
+}
+
+/// See [`Solutions`].
+#[wasm_bindgen]
+pub struct Cursor {
+    solutions: Solutions,
+    done: bool,
+}
+
+#[wasm_bindgen]
+impl Cursor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize, queens: JsValue, unique: bool, after: Option<Vec<u8>>) -> Result<Self, JsValue> {
+        let filter = filter(n, queens, unique)?;
+        let solutions = match after {
+            Some(columns) => Solutions::after(&filter, &Solution::new(&columns)?),
+            None => Solutions::new(&filter),
+        };
+        Ok(Self { solutions, done: false })
+    }
+
+    /// The next board's columns, if it comes within about `nodes` nodes.
+    pub fn advance(&mut self, nodes: u32) -> Option<Vec<u8>> {
+        let Poll::Ready(next) = self.solutions.advance(nodes) else { return None };
+        self.done = next.is_none();
+        next.map(|solution| flatten([solution]))
+    }
+
+    pub fn done(&self) -> bool {
+        self.done
+    }
+}
+
+#[wasm_bindgen(js_name = findOne)]
+pub fn find_one(n: usize, queens: JsValue, seed: u32) -> Result<Option<Vec<u32>>, JsValue> {
+    if squares(&queens).is_empty() {
+        return Ok(search::find_one(n, seed)?);
+    }
+    let found = search::complete(&placement(n, queens)?, seed);
+    Ok(found.map(|solution| solution.columns().iter().map(|&column| column.into()).collect()))
+}
+
+/// What to tell a player.
+#[wasm_bindgen]
+pub fn advise(n: usize, locked: JsValue, placed: JsValue) -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    struct Verdict {
+        kind: &'static str,
+        hint: Option<Square>,
+        completion: Vec<Square>,
+    }
+    let (kind, hint, completion) = match search::advise(&placement(n, locked)?, &squares(&placed))? {
+        Advice::Solved => ("solved", None, Vec::new()),
+        Advice::Open { next, completion } => ("open", Some(next), completion.queens().collect()),
+        Advice::DeadEnd { lift } => ("deadEnd", Some(lift), Vec::new()),
+        Advice::Impossible => ("impossible", None, Vec::new()),
+    };
+    Ok(to_js(&Verdict { kind, hint, completion }))
+}
+
+/// The pairs of queens that attack each other.
+#[wasm_bindgen]
+pub fn clashes(queens: JsValue) -> JsValue {
+    to_js(&Square::clashes(&squares(&queens)).collect::<Vec<_>>())
+}
