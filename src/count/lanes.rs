@@ -65,6 +65,14 @@ impl Lanes {
 impl Lanes {
     pub const ZERO: Self = Self::new([0, 0]);
 
+    /// Adds two more bits in each of the 128 places. The sums stay here, and the carries are returned.
+    pub fn add(&mut self, [a, b]: [Self; 2]) -> Self {
+        let either = a.xor(b);
+        let carries = a.and(b).xor(self.and(either));
+        *self = self.xor(either);
+        carries
+    }
+
     pub fn count_ones(self) -> u64 {
         let [low, high] = self.words();
         u64::from(low.count_ones()) + u64::from(high.count_ones())

@@ -26,6 +26,7 @@ impl List {
         self.len = 0;
     }
 
+    #[inline(always)]
     fn reserve(&mut self, more: usize) {
         if self.room.len() < self.len + more {
             self.room.resize(self.len + more + self.len / 4, 0);
@@ -49,12 +50,26 @@ impl List {
     /// of the diagonals of `others`.
     #[inline(always)]
     pub fn add_joined(&mut self, lefts: &[Key], rights: &[Key], others: Key) {
-        for &right in rights {
-            let right = mirror(right);
-            if right & others == 0 {
-                self.add_disjoint(lefts, right | others);
+        // Buckets are short, so leaving a loop costs more than running it. Taking the rights four at a
+        // time makes fewer loops; the gaps are filled with a key that clashes with everything.
+        self.reserve(lefts.len() * rights.len() + 1);
+        let mut len = self.len;
+        for first in (0..rights.len()).step_by(4) {
+            let four: [Key; 4] = std::array::from_fn(|i| {
+                let right = mirror(rights[(first + i).min(rights.len() - 1)]);
+                let is_gap = (first + i >= rights.len()) | (right & others != 0);
+                right | others | Key::from(is_gap).wrapping_neg()
+            });
+            for &left in lefts {
+                for right in four {
+                    // SAFETY: `len` grows by at most 1 for each real pair, and there is room for one more.
+                    unsafe { *self.room.get_unchecked_mut(len) = left | right };
+                    // No right uses bit 0, and with it even an empty left clashes with a gap.
+                    len += usize::from((left | 1) & right == 0);
+                }
             }
         }
+        self.len = len;
     }
 }
 

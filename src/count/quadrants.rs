@@ -151,6 +151,7 @@ impl Quadrants {
     }
 
     /// The placements on exactly these columns and rows.
+    #[inline(always)]
     pub fn bucket(&self, columns: u16, rows: u16, Kind(from, to): Kind) -> &[Key] {
         let slot = self.slot(columns, rows);
         &self.keys[self.starts[slot + from] as usize..self.starts[slot + to] as usize]

@@ -81,7 +81,16 @@ impl Sieve {
     /// How many pairs of a top and one of `bottoms` make a solution.
     #[inline(never)]
     pub fn count(&self, bottoms: &[Key]) -> u64 {
-        bottoms.iter().map(|&bottom| self.survivors(bottom).map(Lanes::count_ones).iter().sum::<u64>()).sum()
+        // A population count costs more than the look-ups. So bits are first added up column by
+        // column, as in Harley and Seal's method, and only the carries are counted.
+        let (mut ones, mut twos, mut fours) = (Lanes::ZERO, Lanes::ZERO, 0);
+        let (pairs, odd_one) = bottoms.as_chunks();
+        for &[first, second] in pairs {
+            let carries = [ones.add(self.survivors(first)), ones.add(self.survivors(second))];
+            fours += twos.add(carries).count_ones();
+        }
+        let rest: u64 = odd_one.iter().flat_map(|&last| self.survivors(last)).map(Lanes::count_ones).sum();
+        4 * fours + 2 * twos.count_ones() + ones.count_ones() + rest
     }
 
     /// Visits those pairs, each as the top's place in the sieve and the bottom's key.
