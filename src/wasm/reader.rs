@@ -21,9 +21,9 @@ pub fn check(n: usize, text: &str) -> Result<JsValue, JsValue> {
 }
 
 /// Gives `[n, totals, report]`, with each of the report's three lists cut to `shown` boards.
-#[wasm_bindgen(js_name = checkGuessing)]
-pub fn check_guessing(fallback_n: usize, text: &str, shown: usize) -> Result<JsValue, JsValue> {
-    let (n, mut report) = lesson::check_guessing(fallback_n, text)?;
+#[wasm_bindgen]
+pub fn summarize(n: usize, guess: bool, text: &str, shown: usize) -> Result<JsValue, JsValue> {
+    let (n, mut report) = if guess { lesson::check_guessing(n, text)? } else { (n, lesson::check(n, text)?) };
     let totals = [report.invalid.len(), report.duplicates.len(), report.missing.len()];
     report.invalid.truncate(shown);
     report.duplicates.truncate(shown);

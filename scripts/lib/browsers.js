@@ -1,0 +1,46 @@
+/** Finds the browsers and compilers that the tests drive, and installs those that it can. */
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { announce, attempt, fail, root, which } from "./shell.js";
+
+export async function findChromium() {
+  const installed = process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+  const own = (await import("playwright-core")).chromium.executablePath();
+  return installed ?? (existsSync(own) ? own : undefined);
+}
+
+export const findFirefox = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");
+export const findWebKitDriver = () => which("xvfb-run") && which("WebKitWebDriver");
+
+/** @param {string[]} packages */
+function installFromDebian(packages) {
+  const asRoot = process.getuid?.() === 0;
+  // Only CI may use sudo: a user's own machine is not ours to change.
+  if (packages.length === 0 || !which("apt-get") || !(asRoot || process.env.CI)) return;
+  announce(`Installing ${packages.join(", ")}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...packages]]) {
+    if (asRoot) attempt("apt-get", args, { env });
+    else attempt("sudo", ["-n", "apt-get", ...args], { env });
+  }
+}
+
+/** Chromium always; in CI, where nothing may be skipped, the other browsers and the compilers too. */
+export async function installTestTools() {
+  const wanted = {
+    "chromium fonts-noto-cjk": await findChromium(),
+    ...(process.env.CI && {
+      "firefox-esr": findFirefox(),
+      "webkit2gtk-driver xvfb xauth": findWebKitDriver(),
+      "g++": which("g++"),
+      "default-jdk-headless": which("javac"),
+      python3: which("python3"),
+    }),
+  };
+  installFromDebian(Object.entries(wanted).flatMap(([packages, found]) => (found ? [] : packages.split(" "))));
+  if (await findChromium()) return;
+  announce("Downloading Chromium");
+  attempt(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
+  if (!(await findChromium())) fail("The tests need Chromium or Chrome. Install it, or set CHROMIUM to its path.");
+}

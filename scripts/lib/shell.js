@@ -1,0 +1,58 @@
+/** Running programs, the same way on Linux, macOS and Windows. */
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(root, "dist");
+export const onWindows = process.platform === "win32";
+
+/** Progress goes to stderr, so that `npm pack --json` and the like stay readable. @param {string} text */
+export function announce(text) {
+  console.error(`▸ ${text}`);
+}
+
+/** @param {string} text @returns {never} */
+export function fail(text) {
+  console.error(`\n✗ ${text}`);
+  process.exit(1);
+}
+
+/** The full path of the first of these programs on the PATH. @param {...string} names */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const endings = onWindows ? [".exe", ".cmd", ".bat"] : [""];
+  const files = names.flatMap((name) => endings.map((ending) => name + ending));
+  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
+}
+
+/** @param {...string} folders */
+export function putFirstOnPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+}
+
+/** What a program prints, or undefined where it is missing or fails. @param {string} program @param {string[]} args */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * Runs a program in view of the user, and tells whether it succeeded.
+ * @param {string} program @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function attempt(program, args, options) {
+  return spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options }).status === 0;
+}
+
+/** The same, ending this script where it fails. @param {Parameters<typeof attempt>} call */
+export function run(...call) {
+  if (!attempt(...call)) fail(`This command failed: ${call[0]} ${call[1].join(" ")}`);
+}
+
+/** Runs a script of an installed package. @param {string} script @param {string[]} args */
+export function runTool(script, args) {
+  run(process.execPath, [join(root, "node_modules", script), ...args]);
+}

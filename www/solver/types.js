@@ -1,0 +1,53 @@
+/**
+ * @typedef {string[]} Board One string for each row, such as `".Q.."`.
+ * @typedef {[row: number, column: number]} Square Counted from 0, with row 0 on top.
+ * @typedef {ReadonlyArray<Readonly<Square> | ReadonlyArray<number>>} Squares
+ */
+
+/**
+ * @typedef {object} FilterOptions
+ * @property {Squares} [queens] Squares that every solution must hold.
+ * @property {boolean} [unique] Keep only the first board of each class under the eight symmetries.
+ */
+
+/** @typedef {{ n: number, queens: Square[], unique: boolean }} Filter Checked options, with their n. */
+
+/**
+ * @typedef {object} WorkOptions
+ * @property {AbortSignal} [signal] Ends the work, and rejects with the signal's reason.
+ * @property {(done: number) => void} [onProgress] Called with a share that grows from 0 to 1.
+ * @property {number} [workers] How many threads to use. The default suits the device's cores and memory.
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {"test" | "place" | "solution" | "undo"} kind
+ * @property {number} row
+ * @property {number} column
+ * @property {Square[]} queens The queens on the board after this step.
+ * @property {number[][]} marks The mark matrix after it.
+ * @property {number} tested
+ * @property {number} placed
+ * @property {number} found
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {boolean} correct Whether the text holds every solution once, and nothing else.
+ * @property {number} expected How many solutions there are.
+ * @property {number} read How many boards the text holds.
+ * @property {{ index: number, line: number, board: Board, fault: "size" | "clash" | "too-few-queens", clash: [Square, Square] | null }[]} invalid
+ * @property {{ index: number, line: number, board: Board, first: number }[]} duplicates
+ * @property {Board[]} missing
+ */
+
+/**
+ * @typedef {object} DrawOptions
+ * @property {number} [size] The picture's side in pixels.
+ * @property {"light" | "dark"} [theme]
+ * @property {Partial<Record<"light" | "dark" | "queen" | "accent" | "danger", string>>} [colors] CSS colours.
+ * @property {Readonly<Square>} [attacks] A square whose eight lines are shown.
+ * @property {boolean} [conflicts] Join the queens that attack each other.
+ */
+
+export {};
