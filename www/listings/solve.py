@@ -1,0 +1,32 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        marks = [[0] * n for _ in range(n)]
+        columns, boards = [], []
+
+        def mark(row, col):
+            marks[row][col] = 1
+            for dr in (-1, 0, 1):
+                for dc in (-1, 0, 1):
+                    r, c = row + dr, col + dc
+                    while (dr or dc) and 0 <= r < n and 0 <= c < n:
+                        marks[r][c] = 1
+                        r, c = r + dr, c + dc
+
+        def search(row):
+            nonlocal marks
+            if row == n:
+                boards.append([  # @solution
+                    "." * c + "Q" + "." * (n - c - 1)  # @solution
+                    for c in columns])  # @solution
+                return
+            for col in range(n):
+                if marks[row][col] == 0:  # @test
+                    saved = [line[:] for line in marks]  # @place
+                    mark(row, col)  # @place
+                    columns.append(col)  # @place
+                    search(row + 1)
+                    columns.pop()  # @undo
+                    marks = saved  # @undo
+
+        search(0)
+        return boards

@@ -1,0 +1,153 @@
+import { html, nothing } from "lit";
+import { textLength } from "../../solver/arguments.js";
+import { loadReader } from "../../solver/engine.js";
+import { perform } from "../../solver/pool.js";
+import { button } from "../shared/controls.js";
+import { View } from "../shared/view.js";
+import { Work } from "../shared/work.js";
+import { faults } from "./faults.js";
+
+/** @import { Result } from "./faults.js" */
+
+const TYPING_PAUSE_MS = 250;
+/** A text box lays out all of its text at once, so past this length it would freeze the page. */
+const MAX_SHOWN = 200_000;
+
+const EXAMPLE = "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2:\n..Q.\nQ...\n.Q..\n...Q\n";
+
+/** Right boards as a share of those expected and those too many. @param {Result} result */
+const score = ({ correct, expected, totals }) =>
+  correct ? 1 : (expected - totals.missing) / (expected + totals.invalid + totals.duplicates);
+
+/** The `check` view: what is wrong with a program's output. */
+export class Check extends View {
+  /** @type {Work<void>} */
+  #checking = new Work(this);
+  /** @type {Work<void>} */
+  #opening = new Work(this);
+  /** The last good result, which stays while the text is unreadable. @type {Result | undefined} */
+  #result;
+  /** @type {import("../../state/state.js").Problem | undefined} */
+  #problem;
+  #n = 0;
+  /** Whether the user has chosen an n since the text last changed, so that the boards' own size is not taken. */
+  #chosen = false;
+  #text = "";
+
+  willUpdate() {
+    const { answer, n } = this.ui.state;
+    if (answer !== this.#text) this.#chosen = false;
+    else if (n !== this.#n) {
+      this.#chosen = true;
+      this.#checking.reset();
+    }
+    [this.#text, this.#n] = [answer, n];
+    const blank = !/\S/.test(answer);
+    if (blank) [this.#result, this.#problem] = [undefined, undefined];
+    this.#checking.ask(answer, !blank && ((signal) => this.#check(signal)));
+  }
+
+  updated() {
+    this.ui.live && this.ui.drawn();
+    const [box, shown] = [this.querySelector("textarea"), this.#text.slice(0, MAX_SHOWN)];
+    if (box && box.value !== shown) box.value = shown;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #check(signal) {
+    await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
+    const { act, emit } = this.ui;
+    try {
+      const module = await loadReader();
+      const result = await perform("check", { module, n: this.#n, guess: !this.#chosen, text: this.#text }, signal);
+      const { n } = result;
+      [this.#result, this.#problem, this.#n] = [result, undefined, n];
+      act({ n });
+      emit("attempt", { view: "check", n, score: score(result) });
+      if (result.correct) emit("solved", { view: "check", n, assisted: false });
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+      if (!signal.aborted) emit("attempt", { view: "check", n: this.#n, score: 0 });
+    }
+  }
+
+  /** Shown beside the text, which is where the fault is. @param {any} error */
+  #refuse(error) {
+    const details = error.details ?? { code: "unexpected", text: String(error) };
+    this.#problem = details.code === "out-of-range" ? { ...details, code: "too-large-to-check" } : details;
+    this.ui.report({ ...this.#problem, name: "answer" });
+  }
+
+  /** @param {string} answer */
+  #take(answer) {
+    try {
+      textLength(answer.length);
+      this.ui.act({ answer });
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
+  /** @param {File | undefined} file */
+  #open(file) {
+    if (!file) return;
+    this.#opening.ask(file, async (signal) => {
+      textLength(file.size);
+      const [module, bytes] = [await loadReader(), new Uint8Array(await file.arrayBuffer())];
+      this.#take(await perform("decode", { module, bytes }, signal));
+    });
+  }
+
+  /** @param {DragEvent} event */
+  #drag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") this.#open(event.dataTransfer.files[0]);
+  }
+
+  /** A long paste goes round the box. @param {ClipboardEvent} event */
+  #paste(event) {
+    const { value, selectionStart, selectionEnd, readOnly } = /** @type {HTMLTextAreaElement} */ (event.target);
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (!readOnly && value.length + pasted.length <= MAX_SHOWN) return;
+    event.preventDefault();
+    this.#take(readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+
+  #verdict() {
+    const [{ t }, result] = [this.ui, this.#result];
+    if (this.#checking.status === "running" || this.#opening.status === "running") return t.checking;
+    if (this.#problem) return t.notChecked;
+    if (!result) return t.checkIntro;
+    if (result.correct) return t.correct(t.number(result.expected), result.n);
+    return result.read === 0
+      ? t.noBoards
+      : t.incorrect(t.number(result.expected - result.totals.missing), t.number(result.expected), result.n);
+  }
+
+  render() {
+    const [{ t, act }, result, cut] = [this.ui, this.#result, this.#text.length > MAX_SHOWN];
+    const pick = (/** @type {Event} */ { target }) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      this.#open(input.files?.[0]);
+      input.value = "";
+    };
+    return html`<div class="summary"><p part="status" role="status" class="long ${result?.correct && !this.#problem ? "good" : ""}">${this.#verdict()}</p></div>
+      <div class="columns" @dragover=${this.#drag} @drop=${this.#drag}>
+        <div class="stack">
+          <textarea class="answer" aria-label=${t.yourOutput} placeholder=${t.checkPlaceholder} spellcheck="false" wrap="off" autocapitalize="off"
+            ?readonly=${cut} aria-invalid=${Boolean(this.#problem)} aria-describedby="error" @paste=${this.#paste}
+            @input=${(/** @type {Event} */ { target }) => this.#take(/** @type {HTMLTextAreaElement} */ (target).value)}></textarea>
+          ${cut ? html`<p class="note">${t.textCut}</p>` : nothing}
+          <div class="row control">
+            <input type="file" hidden @change=${pick}>
+            ${button(t.openFile, () => this.querySelector("input")?.click())}
+            ${this.#text ? button(t.clear, () => act({ answer: "" })) : button(t.example, () => act({ answer: EXAMPLE }))}
+          </div>
+        </div>
+        <div class="findings" tabindex=${result ? 0 : nothing}>${result && result.read > 0 ? faults(this.ui, result) : html`<p class="note">${t.checkHelp}</p>`}</div>
+      </div>`;
+  }
+}
+
+customElements.define("n-queens-check", Check);
