@@ -23,7 +23,7 @@ pub mod count;
 pub mod draw;
 pub mod lesson;
 pub mod search;
-#[cfg(any(feature = "wasm-solver", feature = "wasm-reader"))]
+#[cfg(any(feature = "wasm-solver", feature = "wasm-extras"))]
 mod wasm;
 
 pub use board::Error;

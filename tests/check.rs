@@ -3,7 +3,7 @@
 mod common;
 
 use common::{published, size};
-use nqueens::Error;
+use nqueens::board::ReadError;
 use nqueens::board::{Reason, Solution};
 use nqueens::lesson::{check, check_guessing, solve_plainly};
 use proptest::prelude::*;
@@ -53,11 +53,11 @@ fn the_size_is_that_of_most_boards() {
 
 #[test]
 fn refusals_name_their_cause() {
-    let too_large = Error::OutOfRange { name: "n", value: 13, max: 12 };
+    let too_large = ReadError::Size(nqueens::Error::OutOfRange { name: "n", value: 13, max: 12 });
     assert_eq!(check(13, ""), Err(too_large.clone()));
     assert_eq!(check_guessing(13, ""), Err(too_large.clone()));
     assert_eq!(check_guessing(8, &json!(Vec::from_iter(0..13)).to_string()), Err(too_large));
-    assert_eq!(check(4, "\n..."), Err(Error::Unreadable { line: 2, reason: Reason::Truncated }));
+    assert_eq!(check(4, "\n..."), Err(ReadError::Unreadable { line: 2, reason: Reason::Truncated }));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use nqueens::Error;
+use nqueens::board::ReadError;
 use nqueens::board::{Diagram, MAX_TEXT, Reason, decode, parse_boards};
 use proptest::prelude::*;
 use serde_json::json;
@@ -19,16 +19,16 @@ fn forms() -> impl Iterator<Item = (&'static str, &'static str)> {
     samples(include_str!("data/forms.txt"))
 }
 
-fn read(text: &str) -> Result<Vec<Vec<String>>, Error> {
+fn read(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
     Ok(parse_boards(text)?.iter().map(Diagram::rows).collect())
 }
 
 /// The boards, with `/` between rows and a space between boards.
-fn sketch(text: &str) -> Result<String, Error> {
+fn sketch(text: &str) -> Result<String, ReadError> {
     Ok(read(text)?.iter().map(|rows| rows.join("/")).collect::<Vec<_>>().join(" "))
 }
 
-fn both() -> Result<String, Error> {
+fn both() -> Result<String, ReadError> {
     Ok(format!("{} {}", FIRST.join("/"), SECOND.join("/")))
 }
 
@@ -137,7 +137,7 @@ fn what_cannot_be_read_is_refused_with_its_line_and_reason() {
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let result = sketch(&text.replace('\n', line_end));
-            assert_eq!(result, Err(Error::Unreadable { line, reason }), "{text}");
+            assert_eq!(result, Err(ReadError::Unreadable { line, reason }), "{text}");
         }
     }
 }
@@ -190,7 +190,7 @@ fn files_are_decoded() {
 
 #[test]
 fn too_much_text_is_refused() {
-    let error = Error::TextTooLarge { max: MAX_TEXT };
+    let error = ReadError::TextTooLarge { max: MAX_TEXT };
     let text = " ".repeat(MAX_TEXT + 1);
     assert_eq!(parse_boards(&text), Err(error.clone()));
     assert_eq!(decode(text.as_bytes()), Err(error));
@@ -257,7 +257,7 @@ proptest! {
     fn any_text_gives_boards_or_a_line_that_exists(text in "[\\[\\](),\"Q.01 2#/*|:…\n\\-é]{0,60}") {
         if let Err(error) = parse_boards(&text) {
             let lines = 1..=text.split('\n').count();
-            let is_placed = matches!(error, Error::Unreadable { line, .. } if lines.contains(&line));
+            let is_placed = matches!(error, ReadError::Unreadable { line, .. } if lines.contains(&line));
             prop_assert!(is_placed);
         }
     }

@@ -22,7 +22,7 @@ async function bundle(file, options) {
     target: ["chrome111", "firefox113", "safari16.4"],
     charset: "utf8",
     legalComments: "eof",
-    plugins: [textImports],
+    plugins: [textImports, tightTemplates],
     ...options,
   });
   return outputFiles?.[0]?.text ?? "";
@@ -39,6 +39,16 @@ const textImports = {
     bundler.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => ({
       contents: path.endsWith(".css") ? await bundle(path) : readFileSync(path),
       loader: "text",
+    }));
+  },
+};
+
+/** Drops the indentation inside the views' templates, which no minifier dares touch. @type {import("esbuild").Plugin} */
+const tightTemplates = {
+  name: "tight-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]www[\\/]views[\\/].*\.js$/, namespace: "file" }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
     }));
   },
 };

@@ -22,5 +22,10 @@ export function shrink(bytes) {
   module.optimize();
   module.optimize();
   module.runPasses(["strip-producers", "strip-target-features"]);
-  return module.emitBinary();
+  // The paths that panics would have printed. Zeros compress, and say nothing of the build machine.
+  const text = Buffer.from(module.emitBinary()).toString("latin1");
+  return Buffer.from(
+    text.replace(/[\w/\\.:@+-]{4,}\.rs\0/g, (path) => "\0".repeat(path.length)),
+    "latin1",
+  );
 }

@@ -35,7 +35,7 @@ export async function buildWasm(mode) {
   const { shrink } = await import("./shrink.js");
   for (const module of Object.values(MODULES)) {
     const pack = ["build", "--release", "--target", "web", "--mode", mode, "--no-pack", "--out-dir", `pkg/${module}`];
-    run("wasm-pack", [...pack, "--", "--locked", "--features", `wasm-${module}`]);
+    run("wasm-pack", [...pack, "--", "--locked", "--features", `wasm-${module.replace("reader", "extras")}`]);
     writeFileSync(builtWasm(module), shrink(readFileSync(builtWasm(module))));
   }
   writeFileSync(stamp, hash);

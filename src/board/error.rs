@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Reason, Square};
+use super::Square;
 
 /// Why a request was refused.
 ///
@@ -63,20 +63,6 @@ pub enum Error {
     NotASolution {
         /// The board's size.
         n: usize,
-    },
-    /// A text is too long to read.
-    #[error("the text is too large: at most {max} bytes can be read")]
-    TextTooLarge {
-        /// The most that is allowed, in bytes.
-        max: usize,
-    },
-    /// Something in a text looks like part of a board, but cannot be read as one.
-    #[error("line {line}: {reason}")]
-    Unreadable {
-        /// The line, from 1.
-        line: usize,
-        /// What is wrong there.
-        reason: Reason,
     },
 }
 

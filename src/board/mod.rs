@@ -17,7 +17,7 @@ pub use filter::Filter;
 pub(crate) use opening::Openings;
 pub use placement::Placement;
 pub(crate) use read::{Located, locate_boards};
-pub use read::{MAX_TEXT, Reason, decode, parse_boards};
+pub use read::{MAX_TEXT, ReadError, Reason, decode, parse_boards};
 pub use size::Size;
 pub use solution::Solution;
 pub use square::Square;

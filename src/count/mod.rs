@@ -21,6 +21,8 @@ mod lanes;
 mod list;
 mod matcher;
 mod quadrants;
+#[cfg(test)]
+mod sampled;
 mod schedule;
 mod sieve;
 

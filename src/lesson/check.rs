@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::board::{Diagram, Error, Filter, Located, Size, Solution, Square, locate_boards};
+use crate::board::{Diagram, Filter, Located, ReadError, Size, Solution, Square, locate_boards};
 use crate::search::Solutions;
 
 /// The largest size that can be checked.
@@ -68,12 +68,12 @@ pub struct Duplicate {
 /// ```
 /// let report = nqueens::lesson::check(4, "[2, 0, 3, 1]")?;
 /// assert_eq!(report.missing[0].rows(), [".Q..", "...Q", "Q...", "..Q."]);
-/// # Ok::<(), nqueens::Error>(())
+/// # Ok::<(), nqueens::board::ReadError>(())
 /// ```
 ///
 /// # Errors
-/// [`Error::OutOfRange`] for n above 12, and those of [`parse_boards`](crate::board::parse_boards).
-pub fn check(n: usize, text: &str) -> Result<Report, Error> {
+/// [`ReadError::Size`] for n above 12, and those of [`parse_boards`](crate::board::parse_boards).
+pub fn check(n: usize, text: &str) -> Result<Report, ReadError> {
     let size = Size::at_most(n, MAX_N)?;
     Ok(compare(size, locate_boards(text)?))
 }
@@ -84,9 +84,9 @@ pub fn check(n: usize, text: &str) -> Result<Report, Error> {
 /// where no board has a row.
 ///
 /// # Errors
-/// [`Error::OutOfRange`] if that size is above 12, and those of
+/// [`ReadError::Size`] if that size is above 12, and those of
 /// [`parse_boards`](crate::board::parse_boards).
-pub fn check_guessing(fallback_n: usize, text: &str) -> Result<(usize, Report), Error> {
+pub fn check_guessing(fallback_n: usize, text: &str) -> Result<(usize, Report), ReadError> {
     let boards = locate_boards(text)?;
     let mut counts = [0; Diagram::MAX + 1];
     let (mut n, mut most) = (fallback_n, 0);

@@ -39,7 +39,7 @@ export function solve(n, options) {
   const { queens, unique } = take.filter(n, rest);
   take.whole("offset", offset, n > MAX.indexed ? MAX.boards : Number.MAX_SAFE_INTEGER);
   if (limit !== undefined) take.whole("limit", limit, MAX.boards);
-  const bytes = wasm.list(n, queens, unique, offset, limit);
+  const bytes = reader.list(n, queens, unique, offset, limit);
   const [length, write] = [new DataView(bytes.buffer).getUint32(0, true), boardWriter(n)];
   return Array.from({ length }, (_, i) => write(bytes, 4 + i * n));
 }
@@ -105,7 +105,9 @@ export async function countAsync(n, options) {
  */
 export function solutionAt(n, index) {
   ready();
-  return boardOf(wasm.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)));
+  return boardOf(
+    reader.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)),
+  );
 }
 
 /**
@@ -114,7 +116,7 @@ export function solutionAt(n, index) {
  */
 export function indexOf(board) {
   ready();
-  return wasm.indexOf(take.board(board, MAX.indexed));
+  return reader.indexOf(take.board(board, MAX.indexed));
 }
 
 /**
@@ -145,7 +147,7 @@ export function trace(n) {
   ready();
   const steps = new wasm.Trace(take.whole("n", n, MAX.traced));
   const length = steps.length();
-  return Object.freeze({ length, at: (index) => steps.at(take.whole("index", index, length - 1))[0] });
+  return Object.freeze({ length, at: (index) => steps.at(take.whole("index", index, Number.MAX_SAFE_INTEGER))[0] });
 }
 
 /**

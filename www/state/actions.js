@@ -31,7 +31,7 @@ function resize(state, n) {
     ...position,
     solution: 1,
     step: 0,
-    attack: state.attack && firstAttack(n),
+    attack: state.attack && n <= MAX_N.steps ? firstAttack(n) : null,
     parked:
       queens.length + placed.length > 0 ? { n: state.n, queens, placed, assisted } : parked?.n === n ? null : parked,
   };

@@ -2,13 +2,13 @@
 
 use super::Reason;
 use super::word::{ELLIPSIS, characters, count, span};
-use crate::board::Error;
+use crate::board::ReadError;
 
 /// The text as the later steps expect it: still UTF-8, with every symbol of a board in one byte.
 ///
 /// # Errors
 /// [`Reason::Unclosed`] for a `/*` comment without an end.
-pub fn clean(text: &str) -> Result<Vec<u8>, Error> {
+pub fn clean(text: &str) -> Result<Vec<u8>, ReadError> {
     let text = respell(text);
     let mut rest = text.as_bytes();
     let mut cleaned = Vec::with_capacity(rest.len());

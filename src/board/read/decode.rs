@@ -1,5 +1,5 @@
 use super::check_length;
-use crate::board::Error;
+use crate::board::ReadError;
 
 /// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark.
 ///
@@ -7,8 +7,8 @@ use crate::board::Error;
 /// harm, while [`parse_boards`](super::parse_boards) refuses the same damage inside a board.
 ///
 /// # Errors
-/// [`Error::TextTooLarge`] above [`MAX_TEXT`](super::MAX_TEXT).
-pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+/// [`ReadError::TextTooLarge`] above [`MAX_TEXT`](super::MAX_TEXT).
+pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     check_length(bytes.len())?;
     Ok(match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),

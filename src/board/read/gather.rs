@@ -5,7 +5,7 @@ use super::piece::Piece;
 use super::row::Row;
 use super::survey::Survey;
 use super::{Located, Reason};
-use crate::board::{Diagram, Error};
+use crate::board::{Diagram, ReadError};
 
 /// How a board was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +36,8 @@ impl<'a, 'text> Gatherer<'a, 'text> {
     /// Takes the next piece.
     ///
     /// # Errors
-    /// [`Error::Unreadable`] if it spoils a board, or ends one too soon.
-    pub fn take(&mut self, line: usize, piece: Piece<'text, '_>) -> Result<(), Error> {
+    /// [`ReadError::Unreadable`] if it spoils a board, or ends one too soon.
+    pub fn take(&mut self, line: usize, piece: Piece<'text, '_>) -> Result<(), ReadError> {
         match piece {
             Piece::Bits(row, columns) if self.survey.is_columns(row) => self.take_columns(line, columns),
             Piece::Row(row) | Piece::Bits(row, _) => self.take_row(line, row),
@@ -67,13 +67,13 @@ impl<'a, 'text> Gatherer<'a, 'text> {
     /// The boards, once every piece has been taken.
     ///
     /// # Errors
-    /// [`Error::Unreadable`] if the last board is unfinished.
-    pub fn finish(mut self) -> Result<Vec<Located>, Error> {
+    /// [`ReadError::Unreadable`] if the last board is unfinished.
+    pub fn finish(mut self) -> Result<Vec<Located>, ReadError> {
         self.end_grid()?;
         Ok(self.boards)
     }
 
-    fn take_row(&mut self, line: usize, row: Row<'text>) -> Result<(), Error> {
+    fn take_row(&mut self, line: usize, row: Row<'text>) -> Result<(), ReadError> {
         // A heading on a line of its own ends a board; one beside a row only names the row.
         let follows_heading = self.heading.take().is_some_and(|heading| heading < line);
         if let Some(grid) = &mut self.grid {
@@ -87,7 +87,7 @@ impl<'a, 'text> Gatherer<'a, 'text> {
     }
 
     /// A line like `..x.` is a damaged row if it stands in a board, or next to another like it.
-    fn take_suspect(&mut self, line: usize, found: char) -> Result<(), Error> {
+    fn take_suspect(&mut self, line: usize, found: char) -> Result<(), ReadError> {
         if self.grid.as_ref().is_some_and(|grid| !grid.is_square()) {
             return Err(Reason::StrayCharacter { found }.at(line));
         }
@@ -98,7 +98,7 @@ impl<'a, 'text> Gatherer<'a, 'text> {
         }
     }
 
-    fn end_grid(&mut self) -> Result<(), Error> {
+    fn end_grid(&mut self) -> Result<(), ReadError> {
         self.heading = None;
         let Some(grid) = self.grid.take() else { return Ok(()) };
         if let Some((line, found)) = self.suspect.filter(|_| !grid.is_square()) {
@@ -108,7 +108,7 @@ impl<'a, 'text> Gatherer<'a, 'text> {
         Ok(())
     }
 
-    fn take_columns(&mut self, line: usize, columns: &[usize]) -> Result<(), Error> {
+    fn take_columns(&mut self, line: usize, columns: &[usize]) -> Result<(), ReadError> {
         self.end_grid()?;
         let n = columns.len();
         let mut masks = Vec::with_capacity(n);

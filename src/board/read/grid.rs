@@ -4,7 +4,7 @@ use super::row::Row;
 use super::survey::Survey;
 use super::word::{is_omission, words};
 use super::{Located, Reason};
-use crate::board::{Diagram, Error};
+use crate::board::{Diagram, ReadError};
 
 /// The rows of one board, as far as they have been read. There is always at least one.
 pub struct Grid<'text> {
@@ -39,7 +39,7 @@ impl<'text> Grid<'text> {
     ///
     /// # Errors
     /// Where the layout shows that the rows would be grouped wrongly.
-    pub fn ends_before(&self, line: usize, row: Row) -> Result<bool, Error> {
+    pub fn ends_before(&self, line: usize, row: Row) -> Result<bool, ReadError> {
         let height = self.rows.len();
         let is_full = height >= self.widest;
         if self.depth() > 0 {
@@ -66,7 +66,7 @@ impl<'text> Grid<'text> {
     ///
     /// # Errors
     /// [`Reason::RaggedRow`] if its width does not suit the others.
-    pub fn push(&mut self, line: usize, row: Row<'text>, survey: &Survey) -> Result<(), Error> {
+    pub fn push(&mut self, line: usize, row: Row<'text>, survey: &Survey) -> Result<(), ReadError> {
         let (narrowest, widest) = (self.narrowest.max(row.narrowest), self.widest.min(row.widest));
         if narrowest <= widest && self.rows.len() < widest {
             (self.narrowest, self.widest) = (narrowest, widest);
@@ -90,7 +90,7 @@ impl<'text> Grid<'text> {
     ///
     /// # Errors
     /// [`Reason::TooFewRows`] unless it is square, and [`Reason::AmbiguousEllipsis`].
-    pub fn finish(&self) -> Result<Located, Error> {
+    pub fn finish(&self) -> Result<Located, ReadError> {
         let n = self.rows.len();
         let (line, first) = self.rows[0];
         if !self.is_square() {
@@ -105,7 +105,7 @@ impl<'text> Grid<'text> {
 }
 
 /// The error for a row that does not fit. If it is just `...`, it was never meant as a row.
-fn blame(line: usize, row: Row, reason: Reason) -> Error {
+fn blame(line: usize, row: Row, reason: Reason) -> ReadError {
     let mut words = words(row.text);
     let is_cut = words.next().is_some_and(is_omission) && words.next().is_none();
     if is_cut { Reason::Truncated } else { reason }.at(line)

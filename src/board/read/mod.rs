@@ -12,6 +12,7 @@
 
 mod clean;
 mod decode;
+mod error;
 mod gather;
 mod grid;
 mod passage;
@@ -25,7 +26,8 @@ mod word;
 pub use decode::decode;
 pub use reason::Reason;
 
-use super::{Diagram, Error};
+use super::Diagram;
+pub use error::ReadError;
 use gather::Gatherer;
 use survey::Survey;
 
@@ -43,18 +45,18 @@ pub(crate) struct Located {
 /// ```
 /// let boards = nqueens::board::parse_boards("Solution 1: [1, 3, 0, 2]\nTotal: 1")?;
 /// assert_eq!(boards[0].rows(), [".Q..", "...Q", "Q...", "..Q."]);
-/// # Ok::<(), nqueens::Error>(())
+/// # Ok::<(), nqueens::board::ReadError>(())
 /// ```
 ///
 /// # Errors
-/// [`Error::TextTooLarge`] above [`MAX_TEXT`], and [`Error::Unreadable`] where something looks like
+/// [`ReadError::TextTooLarge`] above [`MAX_TEXT`], and [`ReadError::Unreadable`] where something looks like
 /// part of a board but cannot be read as one.
-pub fn parse_boards(text: &str) -> Result<Vec<Diagram>, Error> {
+pub fn parse_boards(text: &str) -> Result<Vec<Diagram>, ReadError> {
     Ok(locate_boards(text)?.into_iter().map(|found| found.board).collect())
 }
 
 /// As [`parse_boards`], with each board's line.
-pub(crate) fn locate_boards(text: &str) -> Result<Vec<Located>, Error> {
+pub(crate) fn locate_boards(text: &str) -> Result<Vec<Located>, ReadError> {
     check_length(text.len())?;
     let text = clean::clean(text)?;
     let survey = Survey::of(&text)?;
@@ -63,6 +65,6 @@ pub(crate) fn locate_boards(text: &str) -> Result<Vec<Located>, Error> {
     gatherer.finish()
 }
 
-const fn check_length(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_TEXT { Err(Error::TextTooLarge { max: MAX_TEXT }) } else { Ok(()) }
+const fn check_length(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_TEXT { Err(ReadError::TextTooLarge { max: MAX_TEXT }) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use super::passage::{Edge, Passage, passages};
 use super::row::Row;
 use super::word::{all_words, count, count_words, is_cells, is_number, is_omission, is_rule, value, words};
 use super::{Reason, prose};
-use crate::board::{Diagram, Error};
+use crate::board::{Diagram, ReadError};
 
 /// A part of the text that bears on its boards.
 #[derive(Clone, Copy)]
@@ -30,13 +30,13 @@ pub enum Piece<'text, 'list> {
 }
 
 /// Takes each piece with its line.
-type Sink<'a, 'text> = &'a mut dyn FnMut(usize, Piece<'text, '_>) -> Result<(), Error>;
+type Sink<'a, 'text> = &'a mut dyn FnMut(usize, Piece<'text, '_>) -> Result<(), ReadError>;
 
 /// Hands every piece of a cleaned text to `sink`, in order.
 ///
 /// # Errors
-/// The first error of `sink`, or [`Error::Unreadable`] for a passage that is a damaged board.
-pub fn scan<'text>(text: &'text [u8], sink: Sink<'_, 'text>) -> Result<(), Error> {
+/// The first error of `sink`, or [`ReadError::Unreadable`] for a passage that is a damaged board.
+pub fn scan<'text>(text: &'text [u8], sink: Sink<'_, 'text>) -> Result<(), ReadError> {
     let mut scanner = Scanner { uncounted: text, line: 1, sink };
     let mut open_since = None;
     let mut is_item = false;
@@ -78,7 +78,7 @@ impl<'text> Scanner<'_, 'text> {
     }
 
     #[inline(never)]
-    fn emit(&mut self, text: &[u8], piece: Piece<'text, '_>) -> Result<(), Error> {
+    fn emit(&mut self, text: &[u8], piece: Piece<'text, '_>) -> Result<(), ReadError> {
         let line = self.line_of(words(text).next().unwrap_or(text));
         let width = match piece {
             Piece::Row(row) => row.narrowest,
@@ -91,7 +91,7 @@ impl<'text> Scanner<'_, 'text> {
         (self.sink)(line, piece)
     }
 
-    fn read(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+    fn read(&mut self, passage: Passage<'text>) -> Result<(), ReadError> {
         let text = passage.text;
         if !all_words(text, is_cells) && !all_words(text, is_number) {
             return self.read_prose(passage);
@@ -107,7 +107,7 @@ impl<'text> Scanner<'_, 'text> {
         Ok(())
     }
 
-    fn read_prose(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+    fn read_prose(&mut self, passage: Passage<'text>) -> Result<(), ReadError> {
         match prose::judge(passage) {
             Ok(Some(piece)) => self.emit(passage.text, piece),
             Ok(None) => Ok(()),
@@ -116,7 +116,7 @@ impl<'text> Scanner<'_, 'text> {
     }
 
     /// Reads words that are all numbers, or all made of cells.
-    fn read_item(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+    fn read_item(&mut self, passage: Passage<'text>) -> Result<(), ReadError> {
         let text = passage.text;
         let (mut all, mut long, mut last) = (0, 0, text);
         for word in words(text) {
@@ -137,7 +137,7 @@ impl<'text> Scanner<'_, 'text> {
     }
 
     /// Reads a number that stands alone. Most are counts, or the numbers of solutions.
-    fn read_number(&mut self, passage: Passage<'text>, digits: &[u8]) -> Result<(), Error> {
+    fn read_number(&mut self, passage: Passage<'text>, digits: &[u8]) -> Result<(), ReadError> {
         /// The count for n = 12, which happens to look like five columns.
         const TWELVE_QUEENS: &[u8] = b"14200";
         let n = digits.len();
@@ -159,7 +159,7 @@ impl<'text> Scanner<'_, 'text> {
         }
     }
 
-    fn read_numbers(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+    fn read_numbers(&mut self, passage: Passage<'text>) -> Result<(), ReadError> {
         let numbers: Vec<_> = words(passage.text).map(value).collect();
         let has_thousands = numbers.len() <= 3 && words(passage.text).skip(1).all(|word| word.len() == 3);
         let piece = if numbers.iter().all(|&number| number <= 1) && !has_thousands {
@@ -172,7 +172,7 @@ impl<'text> Scanner<'_, 'text> {
         self.emit(passage.text, piece)
     }
 
-    fn read_row(&mut self, passage: Passage<'text>) -> Result<(), Error> {
+    fn read_row(&mut self, passage: Passage<'text>) -> Result<(), ReadError> {
         let row = row_of(passage);
         let is_doubtful = match passage.text.trim_ascii() {
             _ if passage.is_listed() => false,
@@ -190,7 +190,7 @@ impl<'text> Scanner<'_, 'text> {
     }
 
     /// Reads several words, of which some are longer than one symbol.
-    fn read_rows(&mut self, passage: Passage<'text>, are_mostly_long: bool) -> Result<(), Error> {
+    fn read_rows(&mut self, passage: Passage<'text>, are_mostly_long: bool) -> Result<(), ReadError> {
         let text = passage.text;
         let is_decoration = all_words(text, |word| is_rule(word) || is_number(word) || word == b"#1");
         if is_decoration && (!passage.is_listed() || count(text, b'|') > 0) {

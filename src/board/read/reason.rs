@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::board::Error;
+use crate::board::ReadError;
 
 /// Why a line could not be read. Serialised, the variant's name is the stable `kind`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -69,7 +69,7 @@ pub enum Reason {
 
 impl Reason {
     /// The error for this reason on a line, counted from 1.
-    pub(super) const fn at(self, line: usize) -> Error {
-        Error::Unreadable { line, reason: self }
+    pub(super) const fn at(self, line: usize) -> ReadError {
+        ReadError::Unreadable { line, reason: self }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::piece::{Piece, scan};
 use super::row::Row;
-use crate::board::{Diagram, Error};
+use crate::board::{Diagram, ReadError};
 
 /// What the text holds of one width.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +40,7 @@ impl Survey {
     ///
     /// # Errors
     /// Those of [`scan`].
-    pub fn of(text: &[u8]) -> Result<Self, Error> {
+    pub fn of(text: &[u8]) -> Result<Self, ReadError> {
         let mut survey = Self {
             tallies: [Tally::default(); Diagram::MAX + 2],
             certain: 0,

@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use super::{filter, placement};
+use crate::wasm::convert::{filter, placement};
 use crate::{count, search};
 
 /// Counts all solutions. It has no options to convert, which shows at small n.

@@ -2,9 +2,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::paint::paint;
-use super::{squares, to_js};
 use crate::board::Diagram;
 use crate::draw::{self, Figure, Palette, Window};
+use crate::wasm::convert::{squares, to_js};
 
 /// An SVG is laid out at this many units to the square, and scaled from there.
 const SVG_CELL: usize = 100;

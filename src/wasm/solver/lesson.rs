@@ -1,7 +1,7 @@
 use wasm_bindgen::prelude::*;
 
-use super::{placement, to_js};
 use crate::lesson::{self, Marks};
+use crate::wasm::convert::{placement, to_js};
 
 #[wasm_bindgen(js_name = attackMap)]
 pub fn attack_map(n: usize, queens: JsValue) -> Result<JsValue, JsValue> {

@@ -1,51 +1,11 @@
-use std::cell::RefCell;
 use std::task::Poll;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{filter, placement, squares, to_js};
-use crate::board::{Diagram, Error, Solution, Square, Symmetry};
-use crate::search::{self, Advice, Catalog, Index, Solutions};
-
-thread_local! {
-    static CATALOG: RefCell<Catalog> = const { RefCell::new(Catalog::new()) };
-}
-
-fn flatten(solutions: impl IntoIterator<Item = Solution>) -> Vec<u8> {
-    let mut columns = Vec::new();
-    solutions.into_iter().for_each(|solution| columns.extend_from_slice(solution.columns()));
-    columns
-}
-
-/// The columns of each board in turn, after four bytes that say how many there are.
-#[wasm_bindgen]
-pub fn list(
-    n: usize,
-    queens: JsValue,
-    unique: bool,
-    offset: f64,
-    limit: Option<u32>,
-) -> Result<Vec<u8>, JsValue> {
-    let (filter, limit) = (filter(n, queens, unique)?, limit.map(|limit| limit as usize));
-    let boards = CATALOG.with_borrow_mut(|catalog| catalog.list(&filter, offset as u64, limit))?;
-    let length = (boards.len() as u32).to_le_bytes();
-    Ok([&length[..], &flatten(boards)].concat())
-}
-
-#[wasm_bindgen(js_name = solutionAt)]
-pub fn solution_at(n: usize, index: f64) -> Result<Vec<u8>, JsValue> {
-    Ok(flatten([CATALOG.with_borrow_mut(|catalog| catalog.index(n, false)?.get(index as u64))?]))
-}
-
-#[wasm_bindgen(js_name = indexOf)]
-pub fn index_of(rows: Vec<String>) -> Result<f64, JsValue> {
-    let (n, solution) = (rows.len(), Solution::try_from(&Diagram::from_rows(&rows)?)?);
-    let index = CATALOG.with_borrow_mut(|catalog| {
-        catalog.index(n, false)?.position(&solution).ok_or(Error::NotASolution { n })
-    });
-    Ok(index? as f64)
-}
+use crate::board::{Solution, Square, Symmetry};
+use crate::search::{self, Advice, Index, Solutions};
+use crate::wasm::convert::{filter, flatten, placement, squares, to_js};
 
 /// Boards from `offset` on, by a census that was taken in workers.
 #[wasm_bindgen(js_name = listByCensus)]

@@ -1,8 +1,6 @@
-//! Reading and checking the boards in a text.
-
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use crate::wasm::convert::to_js;
 use crate::{board, lesson};
 
 #[wasm_bindgen]
