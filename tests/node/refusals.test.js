@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, * as q from "../../dist/nqueens.js";
+import * as extras from "../../pkg/reader/nqueens.js";
+import * as solver from "../../pkg/solver/nqueens.js";
+import { builtWasm } from "../../scripts/lib/wasm.js";
+import { MAX } from "../../www/solver/limits.js";
+
+const refusal =
+  (code, message = /./) =>
+  (error) => {
+    assert.ok(error instanceof q.NQueensError, String(error));
+    assert.match(error.code, new RegExp(`^(${code})$`));
+    assert.match(error.message, message);
+    return true;
+  };
+
+const SIZED = {
+  solve: 32,
+  solutions: 32,
+  count: 21,
+  solutionAt: 17,
+  findOne: 1e6,
+  attackMap: 32,
+  trace: 12,
+  check: 12,
+};
+
+test("a call before init is refused", async () => {
+  for (const name of [...Object.keys(SIZED), "indexOf", "parseBoards", "toSvg", "drawBoard"])
+    assert.throws(() => q[name](4), refusal("not-initialized"));
+  await assert.rejects(q.countAsync(4), refusal("not-initialized"));
+  await init();
+});
+
+test("no n is coerced, and the message names the range", async () => {
+  for (const n of [-1, 4.5, NaN, Infinity, "4", null, undefined, 4n, [4], true, 2 ** 32 + 4, Symbol("n")]) {
+    for (const [name, max] of Object.entries(SIZED))
+      assert.throws(() => q[name](n), refusal("invalid-argument|out-of-range", new RegExp(`0 to ${max}`)));
+    await assert.rejects(q.countAsync(n), refusal("invalid-argument|out-of-range"));
+  }
+  assert.equal(q.count(8), 92);
+});
+
+test("each other fault has its code", async () => {
+  const faults = {
+    "unknown-option": [
+      () => q.solve(4, { limt: 1 }),
+      () => q.count(4, { limit: 1 }),
+      () => q.toSvg(["Q"], { colors: { king: "red" } }),
+    ],
+    "invalid-argument": [
+      () => q.solve(4, 1),
+      () => q.solve(4, null),
+      () => q.count(4, { unique: 1 }),
+      () => q.solve(4, { queens: [1, 2] }),
+      () => q.findOne(4, { queens: null }),
+      () => q.parseBoards(4),
+      () => q.indexOf("Q"),
+      () => q.drawBoard({}, ["Q"]),
+    ],
+    "out-of-range": [
+      () => q.solve(18, { offset: 400_001, limit: 1 }),
+      () => q.solve(4, { limit: 400_001 }),
+      () => q.findOne(33, { queens: [[0, 0]] }),
+      () => q.findOne(8, { seed: 2 ** 32 }),
+    ],
+    "off-board": [() => q.solve(4, { queens: [[0, 4]] }), () => q.attackMap(4, [[-1, 0]])],
+    "conflicting-options": [() => q.count(8, { unique: true, queens: [[0, 0]] })],
+    "too-many-boards": [() => q.solve(15), () => q.solve(32), () => q.solve(32, { queens: [[5, 5]] })],
+    "too-many-rows": [() => q.count(23, { queens: [[0, 0]] })],
+    "no-such-index": [() => q.solutionAt(8, 92), () => q.solutionAt(3, 0), () => q.trace(1).at(4)],
+    "invalid-board": [() => q.indexOf(["Q.", "x."]), () => q.toSvg(["Q."])],
+    "not-a-solution": [() => q.indexOf(["Q.", ".Q"])],
+    unreadable: [() => q.parseBoards(".Q..\n...Q\nQ..\n..Q.")],
+    "text-too-large": [() => q.parseBoards(" ".repeat(MAX.text + 1)), () => q.check(4, "中".repeat(MAX.text / 2))],
+  };
+  for (const [code, calls] of Object.entries(faults))
+    for (const call of calls) assert.throws(call, refusal(code), String(call));
+  await assert.rejects(q.countAsync(8, { workers: 0 }), refusal("out-of-range"));
+  assert.equal(q.solve(4).length, 2);
+});
+
+test("the limits that JavaScript checks are the ones that Rust has", () => {
+  solver.initSync({ module: readFileSync(builtWasm("solver")) });
+  extras.initSync({ module: readFileSync(builtWasm("reader")) });
+  const calls = {
+    listed: (n) => solver.attackMap(n, []),
+    counted: solver.countAll,
+    indexed: (n) => new solver.Census(n, false),
+    traced: (n) => new solver.Trace(n),
+    checked: (n) => extras.check(n, ""),
+    drawn: (n) => solver.queensOf(Array(n).fill("")),
+    huge: (n) => solver.findOne(n, [], 0),
+    boards: (limit) => extras.list(4, [], false, 0, limit),
+    text: (length) => extras.decode(new Uint8Array(length)),
+  };
+  for (const [name, call] of Object.entries(calls))
+    assert.throws(
+      () => call(MAX[name] + 1),
+      (error) => error.details.max === MAX[name],
+      name,
+    );
+});

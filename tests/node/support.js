@@ -1,0 +1,2 @@
+export { published } from "../../benches/published.js";
+export { seeded } from "../../benches/seeded.js";
