@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+
+/**
+ * Counts n = 18 on the page while scrolling the gallery.
+ * @param {import("playwright-core").Page} page @param {string} address @returns {Promise<number[]>} the tasks over 50 ms
+ */
+export async function longTasks(page, address) {
+  await page.goto(`${address}?n=18&lang=en`);
+  await page.locator("[part=gallery] [role=option]").first().hover();
+  const durations = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const seen = [];
+    new PerformanceObserver((list) => seen.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
+    return seen;
+  });
+  const [status, gallery] = [page.locator("[part=status]"), page.locator("[part=gallery]")];
+  await page.getByRole("button", { name: "Count them" }).click();
+  await gallery.hover();
+  while ((await status.textContent())?.includes("Counting")) await page.mouse.wheel(0, 200);
+  assert.match((await status.textContent()) ?? "", /666,090,624/);
+  assert.ok((await gallery.evaluate(({ scrollTop }) => scrollTop)) > 1000);
+  return durations.jsonValue();
+}
