@@ -84,7 +84,7 @@ impl Figure {
         for direction in DIRECTIONS {
             let mut end = None;
             for square in Marks::ray(self.n, queen, direction).take(self.reach.unwrap_or(self.n)) {
-                scene.add(grid.square(square), Ink::Accent, 18);
+                scene.add(grid.square(square), Ink::Accent, 24);
                 end = Some(square);
             }
             let Some(end) = end else { continue };

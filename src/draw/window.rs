@@ -42,8 +42,8 @@ impl Window {
 
         let stride = self.stride(n);
         // The fewer the queens in view, the larger a dot must be to be found.
-        let dot =
-            grid.stroke(1.0).max(side / if self.span * self.span > 300.0 * n as f64 { 280 } else { 120 });
+        let dot = side / if self.span * self.span > 300.0 * n as f64 { 300 } else { 120 };
+        let dot = grid.stroke(1.0).max(dot).max(2);
         for queen in (rows.start.next_multiple_of(stride)..rows.end).step_by(stride).map(queen) {
             if in_view.contains(&queen.column) {
                 let block = || Form::Rectangle(grid.centre(queen).map(|at| at - dot / 2), [dot; 2]);

@@ -1,6 +1,6 @@
 //! One random-looking solution for a huge board, in linear time.
 //!
-//! The method follows Sosič and Gu, "Efficient Local Search with Conflict Minimization" (1994).
+//! The method follows the local search of Sosič and Gu.
 //! Start from a shuffled list of columns, so that only diagonals can clash. Give each row in turn a
 //! spare column whose diagonals are free, which takes about three tries. For the few rows near the
 //! end that find none, swap columns with an earlier row so that both queens are safe.
