@@ -5,7 +5,7 @@ use crate::board::{Size, Square, Symmetry, bits};
 /// All solutions, by backtracking over the left half of the first row.
 pub fn count_plainly(size: Size) -> u64 {
     let (n, all) = (size.get(), size.mask());
-    let from = |column: usize| extend(all, 1 << column, 2 << column, 1 << column >> 1);
+    let from = |column: usize| place(all, [0; 3], 1 << column);
     match n {
         0 => 1,
         _ => {
@@ -14,13 +14,21 @@ pub fn count_plainly(size: Size) -> u64 {
     }
 }
 
-fn extend(all: u32, columns: u32, rightward: u32, leftward: u32) -> u64 {
-    let mut total = u64::from(columns == all);
-    let mut free = all & !(columns | rightward | leftward);
+/// The solutions with one more queen. Most queens end the search, and are not worth a call.
+#[inline(always)]
+fn place(all: u32, [columns, rightward, leftward]: [u32; 3], queen: u32) -> u64 {
+    let (columns, rightward, leftward) = (columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+    match all & !(columns | rightward | leftward) {
+        0 => u64::from(columns == all),
+        free => try_each(all, columns, rightward, leftward, free),
+    }
+}
+
+fn try_each(all: u32, columns: u32, rightward: u32, leftward: u32, mut free: u32) -> u64 {
+    let mut total = 0;
     while free != 0 {
-        let queen = free & free.wrapping_neg();
-        free ^= queen;
-        total += extend(all, columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+        total += place(all, [columns, rightward, leftward], free & free.wrapping_neg());
+        free &= free - 1;
     }
     total
 }

@@ -36,6 +36,12 @@ use crate::board::{Error, Filter};
 /// # Errors
 /// As [`Job::new`].
 pub fn count_where(filter: &Filter) -> Result<u64, Error> {
+    // At the smallest sizes, even planning a job would take longer than the count.
+    if let Filter::All(size) = *filter
+        && size.get() <= job::MAX_PLAIN
+    {
+        return Ok(bitmask::count_plainly(size));
+    }
     let mut job = Job::new(filter)?;
     let sum = job.run(0..job.units());
     Ok(job.total(sum))

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as library from "../../dist/nqueens.js";
 import { DIST } from "../../scripts/lib/shell.js";
 import { newPage, open, shows, site } from "./harness.js";
 
+const library = await import("../../dist/nqueens.js");
 const released = JSON.parse(readFileSync(new URL("../data/released.json", import.meta.url), "utf8"));
 
 test("files, exports and calls", async () => {

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, * as q from "../../dist/nqueens.js";
+import init from "../../dist/nqueens.js";
 import * as extras from "../../pkg/reader/nqueens.js";
 import * as solver from "../../pkg/solver/nqueens.js";
 import { builtWasm } from "../../scripts/lib/wasm.js";
 import { MAX } from "../../www/solver/limits.js";
+
+const q = await import("../../dist/nqueens.js");
 
 const refusal =
   (code, message = /./) =>
@@ -87,7 +89,7 @@ test("the limits that JavaScript checks are the ones that Rust has", () => {
   extras.initSync({ module: readFileSync(builtWasm("reader")) });
   const calls = {
     listed: (n) => solver.attackMap(n, []),
-    counted: solver.countAll,
+    counted: (n) => new solver.Job(n, [], false),
     indexed: (n) => new solver.Census(n, false),
     traced: (n) => new solver.Trace(n),
     checked: (n) => extras.check(n, ""),

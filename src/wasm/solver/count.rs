@@ -3,10 +3,11 @@ use wasm_bindgen::prelude::*;
 use crate::wasm::convert::{filter, placement};
 use crate::{count, search};
 
-/// Counts all solutions. It has no options to convert, which shows at small n.
+/// Counts all solutions, or gives NaN for an n that the caller should have refused. It has no options
+/// or error to convert, which would take longer than a small count.
 #[wasm_bindgen(js_name = countAll)]
-pub fn count_all(n: usize) -> Result<f64, JsValue> {
-    Ok(crate::count(n)? as f64)
+pub fn count_all(n: usize) -> f64 {
+    crate::count(n).map_or(f64::NAN, |total| total as f64)
 }
 
 /// Counts the completions of a position, unless that takes more than `nodes` nodes.
