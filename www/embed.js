@@ -35,10 +35,17 @@ function isTheExercise({ view, n }) {
 let reported = JSON.stringify(element.saveWork());
 let worked = false;
 const request = id();
+const opening = element.saveWork();
+
+/** Whether there is work of the student's own, judged yet or not. */
+function hasBegun() {
+  const { placed, answer, assisted } = element.saveWork();
+  return worked || assisted || answer !== "" || (placed !== "" && placed !== opening.placed);
+}
 
 element.addEventListener("nqueens-attempt", (event) => {
   const [{ detail }, state] = [/** @type {CustomEvent} */ (event), element.saveWork()];
-  if (JSON.stringify(state) === reported || (!worked && !state.placed && !state.answer && !state.assisted)) return;
+  if (JSON.stringify(state) === reported || !hasBegun()) return;
   [reported, worked] = [JSON.stringify(state), true];
   tell("SPLICE.reportScoreAndState", { score: isTheExercise(detail) ? detail.score : 0, state });
 });
@@ -46,8 +53,9 @@ element.addEventListener("nqueens-attempt", (event) => {
 addEventListener("message", ({ source, data }) => {
   const isReply = source === parent && data?.subject === "SPLICE.getState.response" && data.message_id === request;
   // A late reply must not undo what the student has done since.
-  if (!isReply || worked || data.state === null || data.state === undefined) return;
+  if (!isReply || hasBegun() || data.state === null || data.state === undefined) return;
   if (element.restoreWork(data.state)) [reported, worked] = [JSON.stringify(element.saveWork()), true];
 });
 
-if (exercise.views.some((view) => view === "play" || view === "check")) tell("SPLICE.getState", {}, request);
+// Sent even with nothing to restore, since it is also how the parent learns that the frame is ready.
+tell("SPLICE.getState", {}, request);
