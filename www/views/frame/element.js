@@ -18,6 +18,13 @@ import { Surroundings } from "./surroundings.js";
 const problemOf = (error) =>
   error.details ?? (error instanceof Error ? { code: "unexpected", text: String(error) } : error);
 
+/** The loaders of the elements that could not start. They share one download, so they share its retry. @type {Set<() => void>} */
+const stalled = new Set();
+
+function retry() {
+  for (const load of [...stalled]) load();
+}
+
 /** `<n-queens>`: owns the state, keeps it and the attributes alike, and hands it to the views. */
 export class NQueens extends LitElement {
   static styles = unsafeCSS(stylesheet);
@@ -164,11 +171,13 @@ export class NQueens extends LitElement {
 
   #load = async () => {
     [this.#loading, this.#failure] = [true, undefined];
+    stalled.delete(this.#load);
     try {
       await loadSolver();
     } catch (error) {
       this.#failure = problemOf(error);
       this.#announce(this.#failure);
+      stalled.add(this.#load);
     }
     this.requestUpdate();
   };
@@ -200,7 +209,7 @@ export class NQueens extends LitElement {
       <p part="error" id="error" role="alert" class=${this.#problems.every(({ notice }) => notice) ? "notice" : ""}>${messages.join(" ") || nothing}</p>
       ${body(ui)}`;
     return html`<div class="app ${look.dark ? "dark" : ""} ${state.controls === "none" ? "bare" : ""}" lang=${ui.t.locale}>
-      ${this.#failure ? failed(ui, this.#failure, this.#load) : content()}
+      ${this.#failure ? failed(ui, this.#failure, retry) : content()}
     </div>`;
   }
 }
