@@ -42,7 +42,10 @@ export class Surroundings {
       { rootMargin: "200px" },
     );
     // Rendering within the observer's own call would change the size that it is reporting.
-    const size = new ResizeObserver(() => requestAnimationFrame(changed));
+    const resized = () => requestAnimationFrame(changed);
+    const size = new ResizeObserver(resized);
+    // Slides follow the window by a transform, which no observer reports.
+    addEventListener("resize", resized, { signal });
     const language = new MutationObserver(changed);
     sight.observe(host);
     size.observe(host);
