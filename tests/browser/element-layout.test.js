@@ -128,7 +128,7 @@ for (const width of [380, 1000]) {
 }
 
 test("controls=none leaves only the figure", async (t) => {
-  const settings = ["", 'n="1000"', 'view="steps" step="9"', 'view="steps" attack="3,3"', 'view="play"'];
+  const settings = ['n="21"', 'n="1000"', 'view="steps" step="9"', 'view="steps" attack="3,3"', 'view="play"'];
   const body = settings.map((more) => `<n-queens controls="none" ${more}></n-queens>`).join("");
   const page = await course(t, body, { viewport: { width: 900, height: 5000 } });
   await events(page, "ready", settings.length);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { course, events, FOLDER, FOUR, place, press, settle } from "./course.js";
 import { shows } from "./harness.js";
 
-const TALL = { viewport: { width: 900, height: 3200 } };
+const TALL = { viewport: { width: 900, height: 2000 } };
 const answers = (page) => page.evaluate(() => seen.workers.reduce((sum, { answers }) => sum + answers, 0));
 
 test("attributes and properties are live, and mirror each other and the user", async (t) => {
@@ -74,9 +74,11 @@ test("saveWork and restoreWork carry work from one element to another", async (t
 
 test("many elements are independent, and share one wasm load and one pool", async (t) => {
   const counts = { 5: "10", 6: "4", 7: "40", 8: "92", 9: "352", 10: "724" };
-  const body = Object.keys(counts).map((n) => `<n-queens id="n${n}" n="${n}" controls="none"></n-queens>`);
+  const body = Object.keys(counts).map(
+    (n) => `<n-queens id="n${n}" n="${n}" controls="none" style="width: 100px"></n-queens>`,
+  );
   const before = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
-  const page = await course(t, body.join(""), { ...TALL, before });
+  const page = await course(t, body.join(""), { before });
   for (const [n, count] of Object.entries(counts)) await shows(page.locator(`#n${n}`), "status", `${count} solutions`);
   assert.deepEqual(
     page.host.requests.filter((file) => file.includes(".wasm")),
@@ -101,7 +103,7 @@ test("an element out of view loads nothing until it is scrolled to", async (t) =
 
 /** A page whose element is in a count that outlasts any test. */
 async function counting(t) {
-  const page = await course(t, '<n-queens id="q" n="21" controls="none"></n-queens><div style="height: 5000px"></div>');
+  const page = await course(t, '<n-queens id="q" n="21"></n-queens><div style="height: 5000px"></div>');
   await events(page, "ready");
   await press(page, "Count them");
   await shows(page, "status", "Counting");
