@@ -61,6 +61,13 @@ export class View extends LitElement {
     this.requestUpdate();
   }
 
+  /** Leads to another view, whose board takes over the focus. @param {Partial<State>} changes */
+  leave(changes) {
+    const root = /** @type {ShadowRoot} */ (this.getRootNode());
+    this.ui.act(changes);
+    requestAnimationFrame(() => /** @type {HTMLElement | null} */ (root.querySelector(".squares"))?.focus());
+  }
+
   /** The actions of this view's keys, by `KeyboardEvent.key`. @returns {Record<string, () => void>} */
   keys() {
     return {};

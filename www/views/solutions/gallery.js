@@ -58,6 +58,11 @@ export class Gallery extends View {
     clearTimeout(this.#timer);
   }
 
+  /** Brings the selected board back into view at the next update, even if it is the same one. */
+  reveal() {
+    this.#revealed = [];
+  }
+
   /** @param {number} offset */
   #moveTo(offset) {
     this.#scroll.moveTo(offset);
@@ -70,10 +75,15 @@ export class Gallery extends View {
     this.#scroll.scrolled(scrollTop);
     this.requestUpdate();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#moveTo(this.#scroll.offset);
-      this.requestUpdate();
-    }, SETTLE_MS);
+    this.#timer = setTimeout(() => this.#settle(), SETTLE_MS);
+  }
+
+  #settle() {
+    // A movement whose event is still to come must not be undone.
+    this.#scrolled();
+    if (this.#scroll.range === this.#scroll.extent) return;
+    this.#moveTo(this.#scroll.offset);
+    this.requestUpdate();
   }
 
   willUpdate() {

@@ -10,6 +10,7 @@ import "./gallery.js";
 import "./symmetries.js";
 
 /** @import { Filter } from "../../solver/types.js" */
+/** @import { Gallery } from "./gallery.js" */
 
 /** The `solutions` view up to n = 32: the count, the selected board and the gallery. */
 export class Solutions extends View {
@@ -64,7 +65,10 @@ export class Solutions extends View {
   }
 
   /** @param {number} number */
-  #select = (number) => this.ui.act({ solution: Math.max(1, Math.min(this.#shelf.reach, number)) });
+  #select = (number) => {
+    /** @type {Gallery | null} */ (this.querySelector("n-queens-gallery"))?.reveal();
+    this.ui.act({ solution: Math.max(1, Math.min(this.#shelf.reach, number)) });
+  };
 
   /** @param {number} by */
   #turn = (by) => this.#select(this.ui.state.solution + by);
@@ -134,7 +138,7 @@ export class Solutions extends View {
     const none = shelf.total === 0;
     const queens = none ? state.queens : columns && squaresOf(columns);
     const done = shelf.indexing ?? (!shelf.jumpable && shelf.found > 0 ? shelf.found / state.solution : undefined);
-    const tryIt = () => this.ui.act({ view: "steps" });
+    const tryIt = () => this.leave({ view: "steps" });
     return html`${this.#counter.render(shelf)}
       <div class="columns">
         <div class="main">

@@ -55,7 +55,7 @@ export class Attack extends View {
         ${matrix(this.ui, reached, state.attack)}
         <h2>${t.vectors}</h2>
         <div class="vectors">${VECTORS.map((vector) => html`<span>${vector}</span>`)}</div>
-        <div class="control">${button(t.toSearch, () => act({ attack: null }), { primary: true })}</div>
+        <div class="control">${button(t.toSearch, () => this.leave({ attack: null }), { primary: true })}</div>
       </div>
     </div>`;
   }
