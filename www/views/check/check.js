@@ -33,24 +33,30 @@ export class Check extends View {
   /** Whether the user has chosen an n since the text last changed, so that the boards' own size is not taken. */
   #chosen = false;
   #text = "";
+  /** The last file given, which may have to wait for the solver. @type {File | undefined} */
+  #file;
 
   willUpdate() {
     const { answer, n } = this.ui.state;
-    if (answer !== this.#text) this.#chosen = false;
+    if (answer !== this.#text) [this.#chosen, this.#problem] = [false, undefined];
     else if (n !== this.#n) {
-      this.#chosen = true;
+      [this.#chosen, this.#problem] = [true, undefined];
       this.#checking.reset();
     }
     [this.#text, this.#n] = [answer, n];
     const blank = !/\S/.test(answer);
-    if (blank) [this.#result, this.#problem] = [undefined, undefined];
+    if (blank) this.#result = undefined;
     this.#checking.ask(answer, !blank && ((signal) => this.#check(signal)));
+    const file = this.#file;
+    this.#opening.ask(file, file && ((signal) => this.#read(file, signal)));
   }
 
   updated() {
     this.ui.live && this.ui.drawn();
     const [box, shown] = [this.querySelector("textarea"), this.#text.slice(0, MAX_SHOWN)];
     if (box && box.value !== shown) box.value = shown;
+    // Any action clears the element's messages, but this one holds for as long as the text does.
+    if (this.#problem && this.ui.refused("answer") === undefined) this.ui.report(this.#problem);
   }
 
   /** @param {AbortSignal} signal */
@@ -74,15 +80,18 @@ export class Check extends View {
   /** Shown beside the text, which is where the fault is. @param {any} error */
   #refuse(error) {
     const details = error.details ?? { code: "unexpected", text: String(error) };
-    this.#problem = details.code === "out-of-range" ? { ...details, code: "too-large-to-check" } : details;
-    this.ui.report({ ...this.#problem, name: "answer" });
+    const code = details.code === "out-of-range" ? "too-large-to-check" : details.code;
+    this.#problem = { text: "", ...details, code, name: "answer" };
+    this.ui.report(this.#problem);
   }
 
   /** @param {string} answer */
   #take(answer) {
     try {
       textLength(answer.length);
+      this.#problem = undefined;
       this.ui.act({ answer });
+      this.#checking.reset();
     } catch (error) {
       this.#refuse(error);
     }
@@ -90,12 +99,19 @@ export class Check extends View {
 
   /** @param {File | undefined} file */
   #open(file) {
-    if (!file) return;
-    this.#opening.ask(file, async (signal) => {
+    this.#file = file;
+    this.requestUpdate();
+  }
+
+  /** @param {File} file @param {AbortSignal} signal */
+  async #read(file, signal) {
+    try {
       textLength(file.size);
       const [module, bytes] = [await loadReader(), new Uint8Array(await file.arrayBuffer())];
       this.#take(await perform("decode", { module, bytes }, signal));
-    });
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+    }
   }
 
   /** @param {DragEvent} event */

@@ -31,7 +31,7 @@ export function faults(ui, { n, invalid, duplicates, missing, totals }) {
   const section = (kind, boards) =>
     boards.length === 0
       ? nothing
-      : html`<section class=${kind}><h2>${t.faults[kind]} <span class="note">${t.shownOf(boards.length, totals[kind])}</span></h2><ul class="faults">${boards}</ul></section>`;
+      : html`<section class=${kind}><h2>${t.faults[kind]} <span class="note">${t.shownOf(t.number(boards.length), t.number(totals[kind]))}</span></h2><ul class="faults">${boards}</ul></section>`;
   /** @param {Result["invalid"][number]} entry */
   const cause = ({ board, fault, clash }) => {
     if (clash) return t.clash(...clash.flat().map((line) => line + 1));
