@@ -123,7 +123,9 @@ export class Board extends View {
         @blur=${() => (this.pointing = undefined)}>
         <n-queens-picture aria-hidden="true" .ui=${this.ui} .figure=${this.#withCursor()} .main=${true}
           @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#point(event)}
-          @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && ((this.pointing = undefined))}
+          @pointerleave=${(/** @type {PointerEvent} */ event) => {
+            if (event.pointerType === "mouse") this.pointing = undefined;
+          }}
           @pointerdown=${(/** @type {PointerEvent} */ event) => (this.#touched = [event.clientX, event.clientY])}
           @pointerup=${this.#lift}
           @click=${(/** @type {MouseEvent} */ event) => {

@@ -51,7 +51,7 @@ export class Picture extends View {
     const canvas = this.querySelector("canvas");
     const painter = this.painter ?? (this.figure && painterOf(this.figure));
     if (!ready || !canvas || side === 0) return;
-    const picture = JSON.stringify([side, look, this.figure]);
+    const picture = JSON.stringify([side, look, this.figure, !painter]);
     if (picture !== this.#painted || this.painter) {
       this.#painted = picture;
       [canvas.width, canvas.height] = [side, side];
