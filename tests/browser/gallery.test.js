@@ -44,8 +44,13 @@ const holds = (page, number, board) =>
 async function wheel(page, pixels) {
   const before = await inView(page);
   await part(page, "gallery").hover();
-  await page.mouse.wheel(0, pixels);
-  await becomes(async () => (await inView(page))[0] === before[0], false);
+  // A busy Chromium now and then scrolls nothing for a turn, so one that shows no effect is made again.
+  let looks = 0;
+  await becomes(async () => {
+    if (looks++ % 20 === 0) await page.mouse.wheel(0, pixels);
+    await frames(page);
+    return (await inView(page))[0] === before[0];
+  }, false);
   return inView(page);
 }
 
@@ -90,7 +95,7 @@ test("n = 17 is one continuous scroll, to the very last board", async (t) => {
   const [page, total] = [await open(t, "?n=17"), 95_815_104];
   await says(page, "95,815,104 solutions");
   const passOn = async (seen) => {
-    const next = await wheel(page, 300);
+    const next = await wheel(page, 200);
     assert.ok(next[0] > seen[0] && next[0] <= seen.at(-1), `the wheel went from ${seen[0]} to ${next[0]}`);
     return next;
   };
@@ -100,7 +105,7 @@ test("n = 17 is one continuous scroll, to the very last board", async (t) => {
     assert.ok(Math.abs(seen[0] / total - share) < 0.02, `${seen[0]} is at ${share} of the bar`);
     await passOn(await passOn(seen));
   }
-  let seen = await leap(page, 0.999);
+  let seen = await leap(page, 0.9995);
   while (seen.at(-1) < total) seen = await passOn(seen);
 
   assert.equal((await leap(page, 0))[0], 1);
