@@ -190,13 +190,12 @@ test("each rotation and reflection leads to its own number", async (t) => {
   assert.deepEqual(boards[Number(await goTo(page).inputValue()) - 1], upsideDown);
 });
 
-test("choosing an image by keyboard keeps the focus among the images", async (t) => {
+test("choosing an image by keyboard hands the focus to its board", async (t) => {
   const page = await open(t, "?solution=3");
   await becomes(() => page.locator(".images button[aria-disabled=false]").count(), 8);
   await tabTo(page, page.getByTitle("Mirrored left to right"));
   await press(page, "Enter");
-  await showsBoard(page, solve(8)[89]);
-  assert.equal(await page.locator(".images button:focus").count(), 1);
+  await page.locator("[role=grid][aria-label='Solution 90']:focus").waitFor();
 });
 
 test("given queens leave only the boards that hold them", async (t) => {

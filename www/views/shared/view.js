@@ -61,7 +61,7 @@ export class View extends LitElement {
     this.requestUpdate();
   }
 
-  /** Leads to another view, whose board takes over the focus. @param {Partial<State>} changes */
+  /** Makes a change that removes the pressed button, and hands its focus to the board. @param {Partial<State>} changes */
   leave(changes) {
     const root = /** @type {ShadowRoot} */ (this.getRootNode());
     this.ui.act(changes);

@@ -34,7 +34,7 @@ export class Symmetries extends View {
         const [index, name] = [this.#indexes.value?.[i], t.symmetries[member.symmetry]];
         const number = index === undefined ? "" : t.number(index + 1);
         return html`<button type="button" class="tile" title=${name} aria-label="${number} ${name}" aria-disabled=${index === undefined}
-          @click=${() => index !== undefined && ui.act({ unique: false, queens: [], solution: index + 1 })}>
+          @click=${() => index !== undefined && this.leave({ unique: false, queens: [], solution: index + 1 })}>
           <n-queens-picture .ui=${ui} .figure=${{ n: state.n, queens: squaresOf(member.columns) }}></n-queens-picture>
           <span>${number}</span>
         </button>`;
