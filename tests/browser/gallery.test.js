@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solutionAt, solve } from "../../dist/nqueens.js";
-import { open, shows } from "./harness.js";
+import { newPage, open, shows, site } from "./harness.js";
 import {
   becomes,
   button,
@@ -142,8 +142,12 @@ test("go to number, last and random bring their board into view", async (t) => {
 });
 
 test("a link opens on board ten million of n = 16, with progress on the way", async (t) => {
-  const page = await open(t, "?n=16&solution=10000000");
-  await page.getByRole("progressbar", { name: "Finding that board…" }).waitFor();
+  const page = await newPage(t);
+  const shown = page.getByRole("progressbar", { name: "Finding that board…" }).waitFor();
+  // No worker starts until the bar has been seen, so that a fast machine cannot miss it.
+  await page.context().route("**/worker.js", (route) => shown.then(() => route.continue()));
+  await page.goto(`${site.url}?n=16&solution=10000000`);
+  await shown;
   const board = solutionAt(16, 9_999_999);
   await showsBoard(page, board);
   await says(page, "14,772,512 solutions");

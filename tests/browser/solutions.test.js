@@ -155,7 +155,10 @@ test("2 and 3 have no solution, and lead to the reason", async (t) => {
 });
 
 test("18 is counted on request, with progress, time left and cancel", async (t) => {
-  const page = await open(t, "?n=18");
+  const page = await newPage(t);
+  // On many cores the count would end before it could be cancelled.
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await page.goto(`${site.url}?n=18`);
   await showsBoard(page, first(18));
   await says(page, "Not counted yet");
   await button(page, "Count them").click();
