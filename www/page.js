@@ -9,15 +9,20 @@ const ADDRESS_PAUSE_MS = 350;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let pause;
+/** The newest step, while it waits for the pause to end. */
+let unwritten = "";
 
 /** A new size, view or filter is a place to go back to; a step within it is not. */
 function writeAddress() {
   const [shown, { state }] = [read(INITIAL, fromAddress(location)).state, element];
   const query = toQuery(write(state));
-  if (query === toQuery(write(shown))) return;
   const isNewPlace = shown.n !== state.n || shown.view !== state.view || shown.unique !== state.unique;
-  if (pause && !isNewPlace) return;
+  const left = isNewPlace && unwritten;
+  const isShown = query === toQuery(write(shown));
+  unwritten = pause && !isNewPlace && !isShown ? query : "";
+  if (isShown || unwritten) return;
   try {
+    if (left) history.replaceState(null, "", `?${left}`);
     history[isNewPlace ? "pushState" : "replaceState"](null, "", `?${query}`);
   } catch {
     // A sandbox, or a file opened from disk, may change its fragment only.

@@ -43,8 +43,9 @@ export class Check extends View {
       [this.#chosen, this.#problem] = [true, undefined];
       this.#checking.reset();
     }
-    [this.#text, this.#n] = [answer, n];
     const blank = !/\S/.test(answer);
+    if (blank && answer !== this.#text) this.ui.emit("attempt", { view: "check", n, score: 0 });
+    [this.#text, this.#n] = [answer, n];
     if (blank) this.#result = undefined;
     this.#checking.ask(answer, !blank && ((signal) => this.#check(signal)));
     const file = this.#file;

@@ -68,6 +68,7 @@ export class Surroundings {
       changed();
     };
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, print, { signal });
+    matchMedia("print").addEventListener("change", changed, { signal });
   }
 
   hostDisconnected() {
@@ -96,12 +97,13 @@ export class Surroundings {
     const [style, width] = [getComputedStyle(host), host.offsetWidth];
     // Slides are enlarged by a transform, which the canvases must make up for.
     const scale = width ? Math.max(1, Math.round((host.getBoundingClientRect().width / width) * 20) / 20) : 1;
+    const printing = this.#printing || matchMedia("print").matches;
     const look = {
-      dark: !this.#printing && (theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches),
+      dark: !printing && (theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches),
       colors: INKS.map((ink) => style.getPropertyValue(`--nqueens-${ink}`).trim()),
-      pixelRatio: Math.max(devicePixelRatio * scale, this.#printing ? 3 : 0),
+      pixelRatio: Math.max(devicePixelRatio * scale, printing ? 3 : 0),
     };
-    if (!this.#printing) this.narrow = width < NARROW;
+    if (!printing) this.narrow = width < NARROW;
     if (JSON.stringify(look) !== JSON.stringify(this.#look)) this.#look = look;
     return this.#look;
   }

@@ -45,10 +45,10 @@ export class Board extends View {
   /** Measured at the event, so that it holds after layout shifts and under transforms. @param {MouseEvent} event */
   #point(event) {
     const { n } = this.figure;
-    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (event.target);
+    const { left, top, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
     const line = (/** @type {number} */ share) => Math.max(0, Math.min(n - 1, Math.floor(share * n)));
     /** @type {Square} */
-    const square = [line(event.offsetY / clientHeight), line(event.offsetX / clientWidth)];
+    const square = [line((event.clientY - top) / height), line((event.clientX - left) / width)];
     if (!sameSquare(square, this.cursor)) this.cursor = square;
     this.pointing = "pointer";
     return square;
