@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { announce, root, run } from "./shell.js";
 
 /** Each module's file in `dist`, and where it is built. */
-export const MODULES = { "nqueens.wasm": "solver", "reader.wasm": "reader" };
+export const MODULES = { "nqueens.wasm": "solver", "extras.wasm": "extras" };
 
 /** @param {string} module */
 export const builtWasm = (module) => join(root, "pkg", module, "nqueens_bg.wasm");
@@ -35,7 +35,7 @@ export async function buildWasm(mode) {
   const { shrink } = await import("./shrink.js");
   for (const module of Object.values(MODULES)) {
     const pack = ["build", "--release", "--target", "web", "--mode", mode, "--no-pack", "--out-dir", `pkg/${module}`];
-    run("wasm-pack", [...pack, "--", "--locked", "--features", `wasm-${module.replace("reader", "extras")}`]);
+    run("wasm-pack", [...pack, "--", "--locked", "--features", `wasm-${module}`]);
     writeFileSync(builtWasm(module), shrink(readFileSync(builtWasm(module))));
   }
   writeFileSync(stamp, hash);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init from "../../dist/nqueens.js";
-import * as extras from "../../pkg/reader/nqueens.js";
+import * as extras from "../../pkg/extras/nqueens.js";
 import * as solver from "../../pkg/solver/nqueens.js";
 import { builtWasm } from "../../scripts/lib/wasm.js";
 import { MAX } from "../../www/solver/limits.js";
@@ -86,7 +86,7 @@ test("each other fault has its code", async () => {
 
 test("the limits that JavaScript checks are the ones that Rust has", () => {
   solver.initSync({ module: readFileSync(builtWasm("solver")) });
-  extras.initSync({ module: readFileSync(builtWasm("reader")) });
+  extras.initSync({ module: readFileSync(builtWasm("extras")) });
   const calls = {
     listed: (n) => solver.attackMap(n, []),
     counted: (n) => new solver.Job(n, [], false),

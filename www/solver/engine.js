@@ -52,7 +52,7 @@ export const loadSolver = once(async () => {
 });
 
 /** Only compiles, since on a page it is the workers that read. */
-export const loadReader = once(async () => WebAssembly.compile(await loadWasm("reader")));
+export const loadExtras = once(async () => WebAssembly.compile(await loadWasm("extras")));
 
 /** The solver's compiled module, for workers. */
 export const solverModule = () => solver;

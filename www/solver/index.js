@@ -1,6 +1,6 @@
 /** The library. `docs/library.md` is its manual. */
 
-import * as reader from "../../pkg/reader/nqueens.js";
+import * as extras from "../../pkg/extras/nqueens.js";
 import * as wasm from "../../pkg/solver/nqueens.js";
 import * as take from "./arguments.js";
 import { boardOf, boardWriter } from "./boards.js";
@@ -27,7 +27,7 @@ export default init;
 const FILTER = ["queens", "unique"];
 
 /** @param {string | Uint8Array} text */
-const decoded = (text) => (typeof text === "string" ? text : reader.decode(text));
+const decoded = (text) => (typeof text === "string" ? text : extras.decode(text));
 
 /**
  * The solutions in order: LeetCode 51.
@@ -39,7 +39,7 @@ export function solve(n, options) {
   const { queens, unique } = take.filter(n, rest);
   take.whole("offset", offset, n > MAX.indexed ? MAX.boards : Number.MAX_SAFE_INTEGER);
   if (limit !== undefined) take.whole("limit", limit, MAX.boards);
-  const bytes = reader.list(n, queens, unique, offset, limit);
+  const bytes = extras.list(n, queens, unique, offset, limit);
   const [length, write] = [new DataView(bytes.buffer).getUint32(0, true), boardWriter(n)];
   return Array.from({ length }, (_, i) => write(bytes, 4 + i * n));
 }
@@ -106,7 +106,7 @@ export async function countAsync(n, options) {
 export function solutionAt(n, index) {
   ready();
   return boardOf(
-    reader.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)),
+    extras.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)),
   );
 }
 
@@ -116,7 +116,7 @@ export function solutionAt(n, index) {
  */
 export function indexOf(board) {
   ready();
-  return reader.indexOf(take.board(board, MAX.indexed));
+  return extras.indexOf(take.board(board, MAX.indexed));
 }
 
 /**
@@ -156,7 +156,7 @@ export function trace(n) {
  */
 export function parseBoards(text) {
   ready();
-  return reader.parseBoards(decoded(take.text(text)));
+  return extras.parseBoards(decoded(take.text(text)));
 }
 
 /**
@@ -165,5 +165,5 @@ export function parseBoards(text) {
  */
 export function check(n, text) {
   ready();
-  return reader.check(take.whole("n", n, MAX.checked), decoded(take.text(text)));
+  return extras.check(take.whole("n", n, MAX.checked), decoded(take.text(text)));
 }

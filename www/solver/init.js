@@ -1,7 +1,7 @@
 /** Starts the library, whose functions are synchronous and so need both modules beforehand. */
 
-import { initSync } from "../../pkg/reader/nqueens.js";
-import { loadReader, loadSolver } from "./engine.js";
+import { initSync } from "../../pkg/extras/nqueens.js";
+import { loadExtras, loadSolver } from "./engine.js";
 import { NQueensError } from "./error.js";
 
 let started = false;
@@ -9,7 +9,7 @@ let started = false;
 /** Makes the library ready. Calling it again is harmless, and after a failure it tries again. */
 export async function init() {
   await loadSolver();
-  initSync({ module: await loadReader() });
+  initSync({ module: await loadExtras() });
   started = true;
 }
 

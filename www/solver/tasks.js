@@ -3,7 +3,7 @@
  * worker can start it can still run in slices.
  */
 
-import * as reader from "../../pkg/reader/nqueens.js";
+import * as extras from "../../pkg/extras/nqueens.js";
 import * as wasm from "../../pkg/solver/nqueens.js";
 
 /** @import { Filter, Report, Square } from "./types.js" */
@@ -78,15 +78,15 @@ export const tasks = {
 
   /** @param {{ module: WebAssembly.Module, bytes: Uint8Array }} file */
   decode({ module, bytes }) {
-    reader.initSync({ module });
-    return reader.decode(bytes);
+    extras.initSync({ module });
+    return extras.decode(bytes);
   },
 
   /** A report cut down to what a page shows, with the full totals. @param {{ module: WebAssembly.Module, n: number, guess: boolean, text: string }} answer */
   check({ module, n: given, guess, text }) {
-    reader.initSync({ module });
+    extras.initSync({ module });
     /** @type {[number, [number, number, number], Report]} */
-    const [n, [invalid, duplicates, missing], report] = reader.summarize(given, guess, text, SHOWN_FAULTS);
+    const [n, [invalid, duplicates, missing], report] = extras.summarize(given, guess, text, SHOWN_FAULTS);
     return { ...report, n, totals: { invalid, duplicates, missing } };
   },
 };

@@ -1,10 +1,10 @@
 /** Finds the wasm and the worker beside this script. Bundlers recognise `new URL` only with a literal path. */
 
-/** @typedef {"nqueens" | "reader"} WasmName */
+/** @typedef {"nqueens" | "extras"} WasmName */
 
 /** @param {WasmName} name */
 export const wasmUrl = (name) =>
-  name === "reader" ? new URL("./reader.wasm", import.meta.url) : new URL("./nqueens.wasm", import.meta.url);
+  name === "extras" ? new URL("./extras.wasm", import.meta.url) : new URL("./nqueens.wasm", import.meta.url);
 export const workerUrl = () => new URL("./worker.js", import.meta.url);
 
 /** @param {WasmName} name @returns {Promise<BufferSource>} */

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { textLength } from "../../solver/arguments.js";
-import { loadReader } from "../../solver/engine.js";
+import { loadExtras } from "../../solver/engine.js";
 import { perform } from "../../solver/pool.js";
 import { button } from "../shared/controls.js";
 import { View } from "../shared/view.js";
@@ -65,7 +65,7 @@ export class Check extends View {
     await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
     const { act, emit } = this.ui;
     try {
-      const module = await loadReader();
+      const module = await loadExtras();
       const result = await perform("check", { module, n: this.#n, guess: !this.#chosen, text: this.#text }, signal);
       const { n } = result;
       [this.#result, this.#problem, this.#n] = [result, undefined, n];
@@ -108,7 +108,7 @@ export class Check extends View {
   async #read(file, signal) {
     try {
       textLength(file.size);
-      const [module, bytes] = [await loadReader(), new Uint8Array(await file.arrayBuffer())];
+      const [module, bytes] = [await loadExtras(), new Uint8Array(await file.arrayBuffer())];
       this.#take(await perform("decode", { module, bytes }, signal));
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
