@@ -79,6 +79,7 @@ const STATES = {
     async (page, t) => {
       await openMenu(page, t);
       await press(page, t.embed);
+      await page.locator("iframe").scrollIntoViewIfNeeded();
       await galleryFilled(page.frameLocator("iframe"));
     },
   ],

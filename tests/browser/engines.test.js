@@ -265,9 +265,9 @@ describe("a phone", () => {
     await user.open("n=1000");
     await user.reads(STATUS, "One solution of very many");
     await slide([0.4, 0.1], [0.6, 0.9]);
-    await user.reads(".in-view", /columns 3\d\d–6\d\d/);
+    await user.reads(".in-view", /rows 3\d\d–6\d\d, columns [34]\d\d–6\d\d/);
     await slide([0.9, 0.1]);
-    await user.reads(".in-view", /columns 5\d\d–8\d\d/);
+    await user.reads(".in-view", /rows 3\d\d–6\d\d, columns [56]\d\d–8\d\d/);
     assert.equal(await user.run(() => visualViewport.scale), 1);
   });
 });
