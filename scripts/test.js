@@ -26,4 +26,4 @@ run("cargo", ["test", "--locked"], { stdio: "inherit" });
 
 announce("Tests of the built library and pages");
 const tests = ["tests/node", "tests/browser"].flatMap((folder) => filesIn(folder, ".test.js"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...tests], { stdio: "inherit" });
+run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...tests], { stdio: "inherit" });

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { DIST, root } from "./shell.js";
 import { builtWasm, MODULES } from "./wasm.js";
 
@@ -26,6 +27,16 @@ async function bundle(file, options) {
     ...options,
   });
   return outputFiles?.[0]?.text ?? "";
+}
+
+/** A script for browsers to download. Terser finds 3% more than esbuild alone. @param {Parameters<typeof bundle>} call */
+async function script(...call) {
+  const { code } = await minify(await bundle(...call), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { comments: /license/i },
+  });
+  return code ?? "";
 }
 
 /** `import text from "./file?text"` gives a file's text; a stylesheet is bundled first. @type {import("esbuild").Plugin} */
@@ -66,12 +77,12 @@ const asGlobal = (file, text) => `globalThis["nqueens:${file}"]=${JSON.stringify
 
 /** The page with its style, scripts and wasm inside it. @param {string} style @param {string} icon @param {string} assets */
 async function oneFile(style, icon, assets) {
-  const script = assets + (await bundle(source("page.js"), classic("nqueens-one-file")));
+  const inline = assets + (await script(source("page.js"), classic("nqueens-one-file")));
   return readFileSync(source("index.html"), "utf8")
     .replace('<link rel="stylesheet" href="page.css">', () => `<style>${style}</style>`)
     .replace('href="icon.svg"', () => `href="data:image/svg+xml,${encodeURIComponent(icon)}"`)
     .replace('<script defer src="page.js"></script>', "")
-    .replace("</body>", () => `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script></body>`);
+    .replace("</body>", () => `<script>${inline.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script></body>`);
 }
 
 /** The tab's icon is a one-square board, so that the queen has a single outline. */
@@ -82,12 +93,12 @@ async function drawIcon() {
 }
 
 export async function writeSite() {
-  const worker = await bundle(source("solver/worker.js"));
+  const worker = await script(source("solver/worker.js"));
   const icon = await drawIcon();
   const style = await bundle(source("page.css"));
   const modules = Object.entries(MODULES).map(([file, module]) => {
     const bytes = readFileSync(builtWasm(module));
-    return { file, bytes, script: asGlobal(file, gzipSync(bytes, { level: 9 }).toString("base64")) };
+    return { file, bytes, loader: asGlobal(file, gzipSync(bytes, { level: 9 }).toString("base64")) };
   });
   const files = {
     // Left readable: its users have bundlers of their own, which need its comments.
@@ -97,28 +108,28 @@ export async function writeSite() {
       conditions: ["nqueens-library"],
     }),
     // Lit needs a document as soon as it loads, and a server that renders pages has none.
-    "element.js": await bundle(source("element.js"), {
+    "element.js": await script(source("element.js"), {
       format: "esm",
       banner: { js: 'if(globalThis.document&&!customElements.get("n-queens")){' },
       footer: { js: "}" },
     }),
-    "page.js": await bundle(source("page.js"), classic("nqueens-page")),
-    "embed.js": await bundle(source("embed.js"), classic("nqueens-page")),
+    "page.js": await script(source("page.js"), classic("nqueens-page")),
+    "embed.js": await script(source("embed.js"), classic("nqueens-page")),
     "page.css": style,
     "icon.svg": icon,
     "worker.js": worker,
     "nqueens.html": await oneFile(
       style,
       icon,
-      [...modules.map(({ script }) => script), asGlobal("worker.js", worker)].join(""),
+      [...modules.map(({ loader }) => loader), asGlobal("worker.js", worker)].join(""),
     ),
   };
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(DIST, name), text);
   for (const name of ["index.html", "embed.html"]) copyFileSync(source(name), join(DIST, name));
-  for (const { file, bytes, script } of modules) {
+  for (const { file, bytes, loader } of modules) {
     writeFileSync(join(DIST, file), bytes);
-    writeFileSync(join(DIST, `${file}.js`), script);
+    writeFileSync(join(DIST, `${file}.js`), loader);
   }
 }

@@ -55,7 +55,7 @@ export const zh = {
   gallery: "所有解",
   unique: "隐藏旋转和翻转得到的解",
   symmetriesTitle: "旋转与翻转",
-  classOf: (members) => `这一类共 ${members} 个解`,
+  classOf: (members) => `${members} 个同类解`,
   symmetries: {
     identity: "当前棋盘",
     quarterTurn: "旋转 90°",

@@ -22,6 +22,7 @@ let lastJob = 0;
  */
 async function share(name, filter, units, { signal, onProgress, gate, workers = defaultWorkers(filter.n) }, add) {
   signal?.throwIfAborted();
+  /** @type {import("./pool.js").Job} */
   const job = { id: ++lastJob, workers };
   const stops = Array.from({ length: Math.min(workers, units) }, () => new AbortController());
   const stopAll = () => {
@@ -41,7 +42,9 @@ async function share(name, filter, units, { signal, onProgress, gate, workers = 
       const input = /** @type {import("./tasks.js").Input<K>} */ ({ ...filter, job: job.id, from, to });
       add(await perform(name, input, stop.signal, job));
       stop.signal.throwIfAborted();
-      size = Math.max(1, Math.floor((to - from) * Math.min(8, batchMs() / (performance.now() - began))));
+      // Timed from here, a busy page or pool would pass for slow work, and hold every batch at one unit.
+      const took = job.ms ?? performance.now() - began;
+      size = Math.max(1, Math.floor((to - from) * Math.min(8, batchMs() / took)));
       done += to - from;
       onProgress?.(done / units);
     }

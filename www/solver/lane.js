@@ -32,6 +32,8 @@ export class Lane {
   #interrupt;
   #lost = false;
   ended = false;
+  /** How long the last task took, by its worker's clock. @type {number | undefined} */
+  ms;
   /** The jobs whose tables this lane holds. @type {Set<number>} */
   jobs = new Set();
 
@@ -94,6 +96,7 @@ export class Lane {
         reject(new Error(event.message ?? "the worker ended"));
       };
       thread.onmessage = ({ data }) => {
+        this.ms = data.ms;
         if ("result" in data) resolve(data.result);
         else reject(data.refusal ? new NQueensError(data.refusal, data.details) : new Error(data.crash));
       };

@@ -6,7 +6,10 @@ import { hasWorkers, Lane } from "./lane.js";
 
 /** @import { Input, Output, TaskName } from "./tasks.js" */
 
-/** @typedef {{ id: number, workers: number }} Job Tasks that share tables, and so keep to a few lanes. */
+/**
+ * Tasks that share tables, and so keep to a few lanes. `ms` is the worker's time for the one just answered.
+ * @typedef {{ id: number, workers: number, ms?: number }} Job
+ */
 
 /**
  * @typedef {object} Order
@@ -65,6 +68,7 @@ async function carryOut(order, lane) {
   order.lane = lane;
   try {
     order.resolve(await lane.run(order.name, order.input, order.job && JOB_SILENCE_MS));
+    if (order.job) order.job.ms = lane.ms;
   } catch (error) {
     if (error instanceof NQueensError) order.reject(error);
     else if (!lane.ended) {

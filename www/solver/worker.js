@@ -17,7 +17,8 @@ function answer({ module, name, input }) {
 globalThis.onmessage = (/** @type {MessageEvent} */ { data }) => {
   if (data.forget) return forget(data.forget);
   try {
-    postMessage({ result: answer(data) });
+    const began = performance.now();
+    postMessage({ result: answer(data), ms: performance.now() - began });
   } catch (error) {
     const refused = error instanceof NQueensError;
     postMessage(refused ? { refusal: error.message, details: error.details } : { crash: String(error) });

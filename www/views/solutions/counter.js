@@ -60,12 +60,14 @@ export class Counter {
   #request(shelf) {
     this.#requested = shelf;
     this.#work.reset();
+    this.#host.ui.act({});
   }
 
   /** @param {Shelf} shelf */
   render(shelf) {
     const { t, ready } = this.#host.ui;
-    const [{ total, filter }, policy] = [shelf, this.#policy(shelf)];
+    // A count that has failed waits to be asked for again.
+    const [{ total, filter }, policy] = [shelf, this.#work.status === "stopped" ? "on request" : this.#policy(shelf)];
     const running = this.#work.status === "running" && total === undefined;
     const onRequest = policy === "on request" && total === undefined;
     const { secondsLeft } = this.#forecast;

@@ -17,6 +17,8 @@ export class Solutions extends View {
   #counter = new Counter(this);
   #stop = new AbortController();
   #search = "";
+  /** The number that the user last moved to, perhaps past an end that was not yet known. */
+  #chosen = 0;
   /** @type {Shelf} */
   #shelf = /** @type {any} */ (undefined);
   /** All solutions of this n, which the symmetries are numbered by. @type {Shelf} */
@@ -50,6 +52,7 @@ export class Solutions extends View {
   updated() {
     const [{ solution }, { reach }] = [this.ui.state, this.#shelf];
     if (solution <= Math.max(1, reach)) return;
+    if (solution === this.#chosen) return this.#select(reach);
     this.ui.act({ solution: 1 });
     if (reach > 0) this.ui.report({ code: "bad-number", name: "solution", text: String(solution), min: 1, max: reach });
   }
@@ -67,6 +70,7 @@ export class Solutions extends View {
   /** @param {number} number */
   #select = (number) => {
     /** @type {Gallery | null} */ (this.querySelector("n-queens-gallery"))?.reveal();
+    this.#chosen = number;
     this.ui.act({ solution: Math.max(1, Math.min(this.#shelf.reach, number)) });
   };
 
