@@ -19,6 +19,7 @@ impl Grid {
     }
 
     /// The pixel that lies `right` and `down` squares from a square's top left corner.
+    #[inline(never)]
     pub fn point(&self, square: Square, right: f64, down: f64) -> [i32; 2] {
         let pixel = |line: usize, more: f64, origin: f64| {
             ((line as f64 + more - origin) * self.cell + 0.5).floor() as i32
