@@ -34,8 +34,9 @@ async function share(name, filter, units, { signal, onProgress, gate, workers = 
   async function work(stop) {
     for (let size = 1; next < units; ) {
       const from = next;
-      // Batches shrink toward the end, so that the workers finish together.
-      const to = from + Math.min(size, Math.ceil((units - from) / (2 * workers)));
+      // Batches shrink toward the end, so that the workers finish together, but not until messages are all the work.
+      const portion = Math.ceil(Math.max((units - from) / (2 * workers), size / 12));
+      const to = Math.min(units, from + Math.min(size, portion));
       next = to;
       await gate?.();
       const began = performance.now();
@@ -44,7 +45,7 @@ async function share(name, filter, units, { signal, onProgress, gate, workers = 
       stop.signal.throwIfAborted();
       // Timed from here, a busy page or pool would pass for slow work, and hold every batch at one unit.
       const took = job.ms ?? performance.now() - began;
-      size = Math.max(1, Math.floor((to - from) * Math.min(8, batchMs() / took)));
+      size = Math.max(1, Math.floor(Math.min(16 * size, ((to - from) * batchMs()) / took)));
       done += to - from;
       onProgress?.(done / units);
     }

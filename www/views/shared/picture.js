@@ -15,11 +15,21 @@ export const painterOf =
   (context, side, { dark, colors }) =>
     paintFigure(context, figure, side, dark, colors);
 
+/** A fast scroll brings in many small boards at once. Painting a few a frame keeps each task short. */
+const SMALL_PER_FRAME = 5;
+let paintedThisFrame = 0;
+
+function mayPaintSmall() {
+  if (paintedThisFrame === 0) requestAnimationFrame(() => (paintedThisFrame = 0));
+  return paintedThisFrame++ < SMALL_PER_FRAME;
+}
+
 /** A square canvas with one pixel for each of the screen's. */
 export class Picture extends View {
   static properties = fields("figure", "painter", "main");
   #width = 0;
   #painted = "";
+  #frame = 0;
   #resizes = new ResizeObserver(([entry]) => {
     this.#width = entry?.contentRect.width ?? 0;
     this.updated();
@@ -45,6 +55,14 @@ export class Picture extends View {
     this.#resizes.disconnect();
   }
 
+  #paintLater() {
+    // Blank until then, and not the board that it showed before.
+    this.querySelector("canvas")?.setAttribute("width", "1");
+    this.#painted = "";
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.isConnected && this.updated());
+  }
+
   updated() {
     const { look, ready } = this.ui;
     const side = Math.min(MAX_SIDE, Math.round(this.#width * look.pixelRatio));
@@ -53,6 +71,7 @@ export class Picture extends View {
     if (!ready || !canvas || side === 0) return;
     const picture = JSON.stringify([side, look, this.figure, !painter]);
     if (picture !== this.#painted || this.painter) {
+      if (!this.main && painter && !mayPaintSmall()) return this.#paintLater();
       this.#painted = picture;
       [canvas.width, canvas.height] = [side, side];
       const context = canvas.getContext("2d");

@@ -9,6 +9,7 @@ import { Work } from "../shared/work.js";
 
 /** With no more empty rows than this, given queens are counted in a moment at any n. */
 const QUICK_ROWS = 15;
+const REST_MS = 150;
 
 /** The count of a shelf's boards, and the line that tells it. */
 export class Counter {
@@ -18,12 +19,14 @@ export class Counter {
   /** The shelf whose long count the user has asked for. @type {Shelf | undefined} */
   #requested;
   #done = 0;
+  #scrolledAt = 0;
   #forecast = new Forecast();
 
   /** @param {import("../shared/view.js").View} host */
   constructor(host) {
     this.#host = host;
     this.#work = new Work(host);
+    host.addEventListener("scroll", () => (this.#scrolledAt = performance.now()), true);
   }
 
   /** @param {Shelf} shelf @returns {"automatic" | "on request" | "never"} */
@@ -49,6 +52,8 @@ export class Counter {
       host.requestUpdate();
     };
     const gate = async () => {
+      // With every core counting, the page itself would wait for one. So workers rest while it scrolls.
+      if (performance.now() - this.#scrolledAt < REST_MS) await new Promise((resume) => setTimeout(resume, REST_MS));
       if (host.ui.live) return;
       await host.ui.gate();
       this.#forecast.resume();
