@@ -6,7 +6,10 @@ import assert from "node:assert/strict";
  */
 export async function longTasks(page, address) {
   await page.goto(`${address}?n=18&lang=en`);
-  await page.locator("[part=gallery] [role=option]").first().hover();
+  // Locators run on the page's own thread, so they are all resolved before the watch starts.
+  const [status, gallery] = [await page.waitForSelector("[part=status]"), page.locator("[part=gallery]")];
+  const start = await page.getByRole("button", { name: "Count them" }).elementHandle();
+  await page.locator("[part=gallery] [aria-label*=Columns]").first().hover();
   const durations = await page.evaluateHandle(() => {
     /** @type {number[]} */
     const seen = [];
@@ -15,10 +18,8 @@ export async function longTasks(page, address) {
     });
     return seen;
   });
-  const [status, gallery] = [page.locator("[part=status]"), page.locator("[part=gallery]")];
-  await page.getByRole("button", { name: "Count them" }).click();
-  await gallery.hover();
-  while ((await status.textContent())?.includes("Counting")) await page.mouse.wheel(0, 200);
+  await start?.evaluate((button) => /** @type {HTMLElement} */ (button).click());
+  while (await status.evaluate(({ textContent }) => textContent?.includes("Counting"))) await page.mouse.wheel(0, 200);
   assert.match((await status.textContent()) ?? "", /666,090,624/);
   assert.ok((await gallery.evaluate(({ scrollTop }) => scrollTop)) > 1000);
   return durations.jsonValue();

@@ -108,7 +108,9 @@ export const SUITES = {
   },
 
   async page({ chromium, url }) {
-    const tasks = await longTasks(await chromium.newPage(), `${url}dist/index.html`);
+    const page = await chromium.newPage();
+    const tasks = await longTasks(page, `${url}dist/index.html`);
+    await page.close();
     console.log(
       `main-thread tasks over 50 ms while counting 18 and scrolling: ${tasks.map(figure).join(", ") || "none"}`,
     );

@@ -55,14 +55,6 @@ export class Picture extends View {
     this.#resizes.disconnect();
   }
 
-  #paintLater() {
-    // Blank until then, and not the board that it showed before.
-    this.querySelector("canvas")?.setAttribute("width", "1");
-    this.#painted = "";
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.isConnected && this.updated());
-  }
-
   updated() {
     const { look, ready } = this.ui;
     const side = Math.min(MAX_SIDE, Math.round(this.#width * look.pixelRatio));
@@ -71,11 +63,14 @@ export class Picture extends View {
     if (!ready || !canvas || side === 0) return;
     const picture = JSON.stringify([side, look, this.figure, !painter]);
     if (picture !== this.#painted || this.painter) {
-      if (!this.main && painter && !mayPaintSmall()) return this.#paintLater();
-      this.#painted = picture;
-      [canvas.width, canvas.height] = [side, side];
-      const context = canvas.getContext("2d");
-      if (context) painter?.(context, side, look);
+      if (canvas.width !== side) [canvas.width, canvas.height] = [side, side];
+      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      context.clearRect(0, 0, side, side);
+      const now = this.main || !painter || mayPaintSmall();
+      this.#painted = now ? picture : "";
+      cancelAnimationFrame(this.#frame);
+      if (now) painter?.(context, side, look);
+      else this.#frame = requestAnimationFrame(() => this.isConnected && this.updated());
     }
     if (this.main && (this.painter || this.figure?.queens)) this.ui.drawn();
   }

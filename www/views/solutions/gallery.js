@@ -134,11 +134,17 @@ export class Gallery extends View {
     const end =
       this.#box.width && Math.min(this.shelf.length, (Math.ceil((offset + this.#box.height) / height) + 1) * across);
     const indexes = Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
+    // A tile that leaves is reused for one that comes: collecting thousands of canvases stalls the page.
+    const slots = (Math.ceil(this.#box.height / height) + 3) * across;
     if (live && end > first) this.shelf.want("gallery", first, end - 1);
     return html`<div part="gallery" class="gallery" role="listbox" tabindex="0" aria-label=${t.gallery} aria-busy=${indexes.length === 0}
       aria-activedescendant=${indexes.includes(state.solution - 1) ? `tile-${state.solution}` : nothing}
       @scroll=${this.#scrolled} @keydown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, this.keys())}>
-      <div class="tiles" .style=${`height:${range + this.#box.height}px`}>${repeat(indexes, Number, (index) => this.#tile(index))}</div>
+      <div class="tiles" .style=${`height:${range + this.#box.height}px`}>${repeat(
+        indexes,
+        (index) => index % slots,
+        (index) => this.#tile(index),
+      )}</div>
     </div>`;
   }
 }
