@@ -20,8 +20,8 @@ export function embedDialog(ui, site) {
   return html`<div class="columns even">
     <div class="stack">
       ${snippet(ui, t.link, "", link, 2)}
-      ${snippet(ui, t.iframe, t.iframeHelp, iframe, 4)}
-      ${snippet(ui, t.element, t.elementHelp, element, 4)}
+      ${snippet(ui, t.iframe, t.iframeHelp, iframe, 5)}
+      ${snippet(ui, t.element, t.elementHelp, element, 5)}
     </div>
     <div class="stack tight"><h3>${t.preview}</h3><iframe title=${t.preview} src=${frame}></iframe></div>
   </div>`;

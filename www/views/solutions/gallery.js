@@ -93,7 +93,7 @@ export class Gallery extends View {
     scroll.extent = extent;
     if (rescaled && (scroll.range < extent || scroll.offset > extent)) this.#moveTo(scroll.offset);
 
-    const target = [this.shelf, solution, solution <= this.shelf.length, height];
+    const target = [this.shelf, solution, solution <= this.shelf.length, height, this.#box.height];
     if (target.every((part, i) => part === this.#revealed[i])) return;
     this.#revealed = target;
     const top = Math.floor((solution - 1) / across) * height;

@@ -21,8 +21,8 @@ export function matrix({ t, state }, marks, current) {
 export function callStack({ t, state }, step) {
   const columns = (step?.queens ?? []).map(([, column]) => /** @type {number | undefined} */ (column));
   if (step?.kind !== "place") columns.push(step?.kind === "solution" ? undefined : step?.column);
-  return html`<ol class="calls" translate="no" .style=${`min-height:${(state.n + 1) * 1.5}em`}>${columns.map(
+  return html`<p class="note">${t.fromZero}</p><ol class="calls" translate="no" .style=${`min-height:${(state.n + 1) * 1.5}em`}>${columns.map(
     (column, row) =>
       html`<li><span>search(${row})</span><span>${column === undefined ? "" : `col = ${column}`}</span></li>`,
-  )}</ol><p class="note">${t.fromZero}</p>`;
+  )}</ol>`;
 }
