@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::{Form, Ink, Scene};
 use crate::board::Square;
 
-/// Where squares fall in a scene.
+/// Where squares fall in a scene. Its methods stay out of line, which keeps the wasm small.
 pub struct Grid {
     side: i32,
     /// The side of a square, in pixels.
@@ -32,16 +32,19 @@ impl Grid {
     }
 
     /// A share of a square's side, but never less than a pixel.
+    #[inline(never)]
     pub fn stroke(&self, share: f64) -> i32 {
         ((self.cell * share + 0.5) as i32).max(1)
     }
 
+    #[inline(never)]
     pub fn square(&self, square: Square) -> Form {
         let ([left, top], [right, bottom]) = (self.point(square, 0.0, 0.0), self.point(square, 1.0, 1.0));
         Form::Rectangle([left, top], [right - left, bottom - top])
     }
 
     /// A queen or, where her outline would be a smudge, a solid block.
+    #[inline(never)]
     pub fn queen(&self, square: Square) -> Form {
         if self.cell < 9.0 {
             return self.square(square);

@@ -37,6 +37,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 
 /// Reads a list of squares, or nothing as an empty one. serde would do this too, but its error
 /// messages bring in float formatting, which is a fifth of the download.
+#[inline(never)]
 pub fn squares(list: &JsValue) -> Vec<Square> {
     if list.is_falsy() {
         return Vec::new();
