@@ -27,7 +27,7 @@ for (const page of [
 
   for (const [i, [, code]] of [...text.matchAll(/```js\n(import init[^`]*\/\/ →[^`]*)```/g)].entries()) {
     test(`${page}: example ${i + 1} gives what it says`, async () => {
-      const body = code.replace('"nqueens"', library).replace(/^(.*); \/\/ → (.*)$/gm, "results.push([$1, $2]);");
+      const body = code.replace('"nqueens"', library).replace(/^(\S[^;]*); \/\/ → (.*)$/gm, "results.push([$1, $2]);");
       const { results } = await import(
         `data:text/javascript,${encodeURIComponent(`export const results = [];\n${body}`)}`
       );
