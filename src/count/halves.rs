@@ -3,8 +3,8 @@
 //! A unit fixes the columns of the top half, so rows and columns cannot clash across the cut.
 //! Symmetry then spares about seven eighths of the pairs; `docs/performance.md` has the argument.
 
-use super::key::{Crossing, Geometry, Key};
-use super::list::{List, WeightedList};
+use super::key::{Crossing, Geometry, Key, mirror};
+use super::list::{List, WeightedList, move_users_first};
 use super::matcher::Matcher;
 use super::quadrants::{Kind, Quadrants};
 use super::sieve::Sieve;
@@ -74,7 +74,7 @@ pub struct Halves {
     /// The crossings without the long diagonals, and with them.
     crossings: [Vec<Crossing>; 2],
     matcher: Matcher,
-    tops: List,
+    tops: WeightedList,
     spare_tops: List,
     bottoms: WeightedList,
 }
@@ -87,7 +87,7 @@ impl Halves {
             quadrants: Quadrants::new(geometry, traceable),
             crossings: [geometry.crossings(false), geometry.crossings(true)],
             matcher: Matcher::new(),
-            tops: List::default(),
+            tops: WeightedList::default(),
             spare_tops: List::default(),
             bottoms: WeightedList::default(),
         }
@@ -110,41 +110,40 @@ impl Halves {
         let mirrors = if top == top.mirror() { 1 } else { 2 };
         let flips = if bottom == top.mirror() { 1 } else { 2 };
 
-        self.spare_tops.clear();
-        list(&self.quadrants, bottom, self.all_rows(), [Kind::FREE; 2], 0, &mut self.spare_tops);
-        self.tops.clear();
-        list(&self.quadrants, top, self.all_rows(), [Kind::FREE; 2], 0, &mut self.tops);
+        let held_tops = self.list_bottoms(top, mirrors);
+        std::mem::swap(&mut self.tops, &mut self.bottoms);
+        let held_bottoms = self.list_bottoms(bottom, mirrors);
+        self.bottoms.weigh(self.bottoms.list.len(), mirrors * flips);
+        self.meet(Frame { top, bottom, middle: 0 }, held_tops, visit);
 
-        self.bottoms.clear();
-        self.bottoms.list.add_disjoint(self.spare_tops.keys(), 0);
-        self.bottoms.weigh(mirrors * flips);
-        // On an odd board the centre queen holds both long diagonals.
-        if !odd {
-            self.add_held_bottoms(bottom, mirrors);
-        }
-        self.meet(Frame { top, bottom, middle: 0 }, visit);
-
+        // Upside down, only the bottoms that hold a long diagonal are new.
         if !odd && flips == 2 {
-            std::mem::swap(&mut self.tops, &mut self.spare_tops);
-            self.bottoms.clear();
-            self.add_held_bottoms(top, mirrors);
-            self.meet(Frame { top: bottom, bottom: top, middle: 0 }, visit);
+            std::mem::swap(&mut self.tops, &mut self.bottoms);
+            self.meet(Frame { top: bottom, bottom: top, middle: 0 }, held_bottoms, visit);
         }
     }
 
-    /// Each long diagonal that the bottom holds could as well be held by the top, which doubles
-    /// the weight. Where it holds just one, reflecting in that one doubles it again.
-    fn add_held_bottoms(&mut self, columns: Columns, weight: u32) {
-        // A lone queen on the diagonal is her own reflection.
-        let reflections = |columns: u16| columns.count_ones().min(2);
-        for (kinds, factor) in [
-            ([Kind::HELD, Kind::HELD], 4),
-            ([Kind::HELD_ONCE, Kind::FREE], 2 * reflections(columns.left)),
-            ([Kind::FREE, Kind::HELD_ONCE], 2 * reflections(columns.right)),
-        ] {
-            list(&self.quadrants, columns, self.all_rows(), kinds, 0, &mut self.bottoms.list);
-            self.bottoms.weigh(weight * factor);
+    /// Lists the halves on some columns. Those that hold a long diagonal come first, and only they
+    /// get a weight. The result says how many they are.
+    fn list_bottoms(&mut self, columns: Columns, weight: u32) -> usize {
+        // On an odd board the centre queen holds both long diagonals.
+        let kind = if self.geometry.odd { Kind::Free } else { Kind::Any };
+        let (rows, halves) = (self.all_rows(), &mut self.bottoms);
+        halves.clear();
+        list(&self.quadrants, columns, rows, kind, 0, &mut halves.list);
+
+        // Each long diagonal that the bottom holds could as well be held by the top, which doubles the
+        // weight. Where it holds just one, so does reflecting in that one, unless a lone queen holds it.
+        let (left, right) = (self.geometry.long(), mirror(self.geometry.long()));
+        let shared = |columns: u16, long: Key| if columns.count_ones() > 1 { long } else { 0 };
+        let fourfold = shared(columns.left, left) | shared(columns.right, right);
+        let mut held = move_users_first(halves.list.keys_mut(), fourfold);
+        halves.weigh(held, 4 * weight);
+        if fourfold != left | right {
+            held += move_users_first(&mut halves.list.keys_mut()[held..], left | right);
+            halves.weigh(held, 2 * weight);
         }
+        held
     }
 
     /// Of a solution's eight images, just one has the middle row's queen right of the centre and
@@ -159,26 +158,27 @@ impl Halves {
             while height > middle {
                 let (rows, queen) =
                     (self.all_rows() ^ 1 << (height - 1), Geometry::middle_column_queen(height));
-                list(&self.quadrants, top, rows, [Kind::ANY; 2], queen, &mut self.spare_tops);
+                list(&self.quadrants, top, rows, Kind::Any, queen, &mut self.spare_tops);
                 height -= 1;
             }
             let queen = Geometry::middle_row_queen(middle);
             let bottom = Columns { right: unused.right ^ 1 << (middle - 1), ..unused };
             self.tops.clear();
-            self.tops.add_disjoint(self.spare_tops.keys(), queen);
+            self.tops.list.add_disjoint(self.spare_tops.keys(), queen);
             self.bottoms.clear();
-            list(&self.quadrants, bottom, self.all_rows(), [Kind::ANY; 2], queen, &mut self.bottoms.list);
-            self.bottoms.weigh(8);
-            self.meet(Frame { top, bottom, middle }, visit);
+            list(&self.quadrants, bottom, self.all_rows(), Kind::Any, queen, &mut self.bottoms.list);
+            self.bottoms.weigh(self.bottoms.list.len(), 8);
+            self.meet(Frame { top, bottom, middle }, 0, visit);
         }
     }
 
-    fn meet(&mut self, frame: Frame, visit: &mut dyn FnMut(&Batch)) {
+    /// Matches the tops from `first_top` on with the bottoms that have a weight.
+    fn meet(&mut self, frame: Frame, first_top: usize, visit: &mut dyn FnMut(&Batch)) {
         let crossed = frame.middle > 0;
         let settled = if crossed { Geometry::middle_row_queen(frame.middle) } else { 0 };
         let (quadrants, crossings) = (&self.quadrants, &self.crossings[usize::from(crossed)]);
         self.matcher.run(
-            self.tops.keys_mut(),
+            &mut self.tops.list.keys_mut()[first_top..],
             &self.bottoms,
             crossings,
             !settled,
@@ -195,10 +195,10 @@ impl Halves {
 
 /// Lists the halves on these columns and rows that keep clear of the diagonals of `others`.
 #[inline(never)]
-fn list(quadrants: &Quadrants, columns: Columns, rows: u16, kinds: [Kind; 2], others: Key, into: &mut List) {
+fn list(quadrants: &Quadrants, columns: Columns, rows: u16, kind: Kind, others: Key, into: &mut List) {
     for &left_rows in quadrants.sets_like(columns.left).iter().filter(|&&set| set & !rows == 0) {
-        let lefts = quadrants.bucket(columns.left, left_rows, kinds[0]);
-        let rights = quadrants.bucket(columns.right, rows ^ left_rows, kinds[1]);
+        let lefts = quadrants.bucket(columns.left, left_rows, kind);
+        let rights = quadrants.bucket(columns.right, rows ^ left_rows, kind);
         into.add_joined(lefts, rights, others);
     }
 }

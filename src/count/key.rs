@@ -70,6 +70,12 @@ impl Geometry {
         diagonal(3, self.h)
     }
 
+    /// Two marks, on places that an even board leaves free. They are each other's mirror image, so
+    /// quadrants with different marks clash, and those with the same mark do not.
+    pub const fn rival_marks(self) -> [Key; 2] {
+        if self.odd { [0, 0] } else { [diagonal(0, self.h), diagonal(1, self.h)] }
+    }
+
     /// A queen of the left quadrant, `x` columns from its inner edge and `y` rows from the cut.
     pub const fn queen(self, x: usize, y: usize) -> Key {
         let distance = x + y + 1 + self.odd as usize;

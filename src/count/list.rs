@@ -73,6 +73,18 @@ impl List {
     }
 }
 
+/// Moves the keys that use any of some diagonals to the front, and counts them.
+#[inline(never)]
+pub fn move_users_first(keys: &mut [Key], diagonals: Key) -> usize {
+    let mut users = 0;
+    for i in 0..keys.len() {
+        let uses = keys[i] & diagonals != 0;
+        keys.swap(i, users);
+        users += usize::from(uses);
+    }
+    users
+}
+
 /// A list in runs. A solution with its bottom in a run stands for that run's weight in solutions.
 #[derive(Default)]
 pub struct WeightedList {
@@ -86,10 +98,10 @@ impl WeightedList {
         self.ends.clear();
     }
 
-    /// Gives a weight to the keys added since the last call.
-    pub fn weigh(&mut self, weight: u32) {
+    /// Gives a weight to the keys from the last run's end up to `end`.
+    pub fn weigh(&mut self, end: usize, weight: u32) {
         self.ends.pop_if(|(_, last)| *last == weight);
-        self.ends.push((self.list.len(), weight));
+        self.ends.push((end, weight));
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (&[Key], u32)> {

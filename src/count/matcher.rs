@@ -4,7 +4,7 @@
 //! one diagonal after another, until each part fits the sieve.
 
 use super::key::{Crossing, Key};
-use super::list::WeightedList;
+use super::list::{WeightedList, move_users_first};
 use super::sieve::{CAPACITY, Sieve};
 
 /// How often one list of bottoms can be thinned. No board up to n = 21 gains from more.
@@ -85,21 +85,10 @@ const fn share(users: usize, all: usize) -> usize {
 }
 
 #[inline(never)]
-fn move_users_first(keys: &mut [Key], diagonal: Key) -> usize {
-    let mut users = 0;
-    for i in 0..keys.len() {
-        let uses = keys[i] & diagonal != 0;
-        keys.swap(i, users);
-        users += usize::from(uses);
-    }
-    users
-}
-
-#[inline(never)]
 fn thin(bottoms: &WeightedList, diagonal: Key, into: &mut WeightedList) {
     into.clear();
     for (keys, weight) in bottoms.runs() {
         into.list.add_disjoint(keys, diagonal);
-        into.weigh(weight);
+        into.weigh(into.list.len(), weight);
     }
 }

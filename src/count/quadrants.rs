@@ -5,22 +5,15 @@ use std::ops::Range;
 use super::key::{Geometry, Key, tag};
 use crate::board::bits;
 
-/// Which placements of a bucket are meant. A bucket holds them in this order: those off the long
-/// diagonal, those on it that come before their reflection in it, and the rest.
+/// Which placements of a bucket are meant. A bucket holds those off the long diagonal first.
 #[derive(Clone, Copy)]
-pub struct Kind(usize, usize);
-
-impl Kind {
-    pub const ANY: Self = Self(0, KINDS);
+pub enum Kind {
     /// No queen on the long diagonal.
-    pub const FREE: Self = Self(0, 1);
-    /// A queen on the long diagonal.
-    pub const HELD: Self = Self(1, KINDS);
-    /// Of each held placement and its reflection, just one.
-    pub const HELD_ONCE: Self = Self(1, 2);
+    Free = 1,
+    Any = 2,
 }
 
-const KINDS: usize = 3;
+const KINDS: usize = 2;
 
 /// The table. It describes the left quadrant; mirrored, it serves the right one.
 pub struct Quadrants {
@@ -46,6 +39,19 @@ struct Partial {
     key: Key,
     shape: u64,
     reflected_shape: u64,
+}
+
+impl Partial {
+    /// A half that holds just one long diagonal is listed without its reflection in that diagonal.
+    /// So the later of a placement and its reflection is marked to clash with every free placement.
+    const fn marked_key(&self, geometry: Geometry) -> Key {
+        let [free, later] = geometry.rival_marks();
+        match self.key & geometry.long() {
+            0 => self.key | free,
+            _ if self.shape > self.reflected_shape => self.key | later,
+            _ => self.key,
+        }
+    }
 }
 
 impl Quadrants {
@@ -84,7 +90,7 @@ impl Quadrants {
         let mut shapes = vec![0; if traceable { total as usize } else { 0 }];
         table.walk(0, Partial::default(), 0, 0, &mut |placement, slot| {
             starts[slot] -= 1;
-            keys[starts[slot] as usize] = placement.key;
+            keys[starts[slot] as usize] = placement.marked_key(geometry);
             if let Some(shape) = shapes.get_mut(starts[slot] as usize) {
                 *shape = placement.shape as u32;
             }
@@ -106,8 +112,7 @@ impl Quadrants {
         visit: &mut dyn FnMut(&Partial, usize),
     ) {
         let held = placement.key & self.geometry.long() != 0;
-        let kind = usize::from(held) + usize::from(held && placement.shape > placement.reflected_shape);
-        visit(&placement, self.slot(placement.columns, placement.rows) + kind);
+        visit(&placement, self.slot(placement.columns, placement.rows) + usize::from(held));
 
         let h = self.geometry.h;
         for y in y..h {
@@ -152,9 +157,9 @@ impl Quadrants {
 
     /// The placements on exactly these columns and rows.
     #[inline(always)]
-    pub fn bucket(&self, columns: u16, rows: u16, Kind(from, to): Kind) -> &[Key] {
+    pub fn bucket(&self, columns: u16, rows: u16, kind: Kind) -> &[Key] {
         let slot = self.slot(columns, rows);
-        &self.keys[self.starts[slot + from] as usize..self.starts[slot + to] as usize]
+        &self.keys[self.starts[slot] as usize..self.starts[slot + kind as usize] as usize]
     }
 
     /// The shapes of the placements on these columns, by their tags.
