@@ -133,6 +133,14 @@ fn what_cannot_be_read_is_refused_with_its_line_and_reason() {
         ("1 3 0 2\n2 0 3 1\n2 4 1 3", 3, ColumnOffBoard { found: 4, first: 0, last: 3 }),
         ("2 0 3 1\n2 4 1 3\n3 1 4 2", 1, ColumnOffBoard { found: 0, first: 1, last: 4 }),
         ("1302\n2071", 2, ColumnOffBoard { found: 7, first: 0, last: 3 }),
+        ("2413\n31x2", 2, stray('x')),
+        ("Solution 1: 24?3\nSolution 2: 3142", 1, stray('?')),
+        ("2413\n314", 2, RaggedList { expected: 4, found: 3 }),
+        ("1: 15863724\n2: 1683742\n3: 17468253", 2, RaggedList { expected: 8, found: 7 }),
+        ("n = 4\na2 b4 c1 d3", 2, ListOfSquares),
+        ("Solution 1: [Qa2, Qb4, Qc1, Qd3]", 1, ListOfSquares),
+        ("[(0, 1), (1, 3), (2, 0), (3, 2)]", 1, ListOfSquares),
+        ("(1,2) (2,4) (3,1) (4,3)", 1, ListOfSquares),
         ("[1, 3, 0, 9]", 1, ColumnOffBoard { found: 9, first: 0, last: 3 }),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {

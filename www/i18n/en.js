@@ -14,6 +14,7 @@ const number = (value) => value.toLocaleString("en");
 
 const reasons = {
   "ragged-row": fault((p) => `this row has ${some(p.found, "square")}, but the board's other rows have ${p.expected}.`),
+  "ragged-list": fault((p) => `this list has ${p.found} columns, but the others have ${p.expected}.`),
   "too-few-rows": fault((p) => `the board that starts here needs ${p.expected} rows, but has ${p.found}.`),
   "too-many-rows": fault((p) => `this row is one too many for a board of ${p.expected} rows.`),
   "too-wide": fault((p) => `this board is ${p.found} squares wide, and at most ${p.max} can be read.`),
@@ -24,6 +25,7 @@ const reasons = {
   unclosed: fault(() => "a bracket or comment opens here and never closes."),
   "ambiguous-ellipsis": fault(() => "each … may be two dots or three, and the board's width does not settle which."),
   "ambiguous-columns": fault(() => "the columns may count from 0 or from 1. Print the boards as rows of Q and dots."),
+  "list-of-squares": fault(() => "a list of squares cannot be read. Print the boards as rows of Q and dots."),
   "column-off-board": fault(
     (p) => `column ${p.found} is off the board, whose columns run from ${p.first} to ${p.last}.`,
   ),

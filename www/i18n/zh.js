@@ -208,6 +208,7 @@ export const zh = {
   },
   reasons: {
     "ragged-row": (p) => `这一行有 ${p.found} 格，而棋盘的其他行有 ${p.expected} 格。`,
+    "ragged-list": (p) => `这一行有 ${p.found} 个列号，而其他行有 ${p.expected} 个。`,
     "too-few-rows": (p) => `从这里开始的棋盘应有 ${p.expected} 行，实际只有 ${p.found} 行。`,
     "too-many-rows": (p) => `棋盘只应有 ${p.expected} 行，这一行是多余的。`,
     "too-wide": (p) => `这个棋盘宽 ${p.found} 格，最多只能读取 ${p.max} 格。`,
@@ -216,6 +217,7 @@ export const zh = {
     unclosed: () => "这里开始的括号或注释没有闭合。",
     "ambiguous-ellipsis": () => "“…”可能是两个点或三个点，根据棋盘宽度无法确定。",
     "ambiguous-columns": () => "无法确定列号从 0 还是从 1 数起，请把棋盘打印成由 Q 和点组成的行。",
+    "list-of-squares": () => "无法读取坐标列表，请把棋盘打印成由 Q 和点组成的行。",
     "column-off-board": (p) => `列号 ${p.found} 超出了棋盘，应在 ${p.first} 到 ${p.last} 之间。`,
   },
 };

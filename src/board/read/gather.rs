@@ -46,6 +46,19 @@ impl<'a, 'text> Gatherer<'a, 'text> {
             Piece::DoubtfulColumns(columns) if self.survey.are_lists(columns.len()) => {
                 self.take_columns(line, columns)
             }
+            Piece::DoubtfulColumns(columns) if self.survey.has_width(columns.len()) => {
+                // Among boards of other forms, a number is a board only if it names every column.
+                let names_all_from =
+                    |first: &usize| (0..columns.len()).all(|i| columns.contains(&(first + i)));
+                (0..2).find(names_all_from).map_or(Ok(()), |first| self.take_from(line, columns, first))
+            }
+            Piece::Digits { width, stray } => match (self.survey.lists_near(width), stray) {
+                (Some(_), Some(found)) => Err(Reason::StrayCharacter { found }.at(line)),
+                (Some(expected), None) if expected != width => {
+                    Err(Reason::RaggedList { expected, found: width }.at(line))
+                }
+                _ => Ok(()),
+            },
             Piece::DoubtfulHeading(found) => self.take_suspect(line, found),
             Piece::Heading => {
                 if self.grid.as_ref().is_none_or(Grid::is_square) {
@@ -109,18 +122,23 @@ impl<'a, 'text> Gatherer<'a, 'text> {
     }
 
     fn take_columns(&mut self, line: usize, columns: &[usize]) -> Result<(), ReadError> {
+        self.take_from(line, columns, self.survey.first_column().unwrap_or(0))?;
+        let is_settled = columns.is_empty() || self.survey.first_column().is_some();
+        if is_settled { Ok(()) } else { Err(Reason::AmbiguousColumns.at(line)) }
+    }
+
+    /// Takes a list whose columns count from `first`.
+    fn take_from(&mut self, line: usize, columns: &[usize], first: usize) -> Result<(), ReadError> {
         self.end_grid()?;
         let n = columns.len();
         let mut masks = Vec::with_capacity(n);
-        let first = self.survey.first_column().unwrap_or(0);
         for &found in columns {
             if !(first..first + n).contains(&found) {
-                return Err(Reason::ColumnOffBoard { found, first, last: first + n - 1 }.at(line));
+                let off_board = Reason::ColumnOffBoard { found, first, last: first + n - 1 };
+                let are_squares = n == 2 && self.survey.has_pairs();
+                return Err(if are_squares { Reason::ListOfSquares } else { off_board }.at(line));
             }
             masks.push(1 << (found - first));
-        }
-        if n > 0 && self.survey.first_column().is_none() {
-            return Err(Reason::AmbiguousColumns.at(line));
         }
         self.add(Located { line, board: Diagram::from_masks(masks) }, Form::Columns);
         Ok(())

@@ -23,6 +23,9 @@ pub enum Piece<'text, 'list> {
     Heading,
     /// A heading, or else a row with this stray character: `..x.`.
     DoubtfulHeading(char),
+    /// Comes before the piece for a word that is all digits, or all but this one, and that stands where
+    /// a board would. Among lists such as `1302` it is one of them, however damaged: `13x2`, `130`.
+    Digits { width: usize, stray: Option<char> },
     /// The end of a list, which leaves this many brackets open.
     Close(usize),
     /// The end of a line that holds several rows, and so should hold whole boards.
@@ -39,13 +42,21 @@ type Sink<'a, 'text> = &'a mut dyn FnMut(usize, Piece<'text, '_>) -> Result<(), 
 pub fn scan<'text>(text: &'text [u8], sink: Sink<'_, 'text>) -> Result<(), ReadError> {
     let mut scanner = Scanner { uncounted: text, line: 1, sink };
     let mut open_since = None;
-    let mut is_item = false;
+    let (mut is_item, mut is_numbered) = (false, false);
     for passage in passages(text) {
         // In `[[], []]` a program has lost its boards' rows, whereas `[]` holds no board.
         if is_item && passage.fills_brackets() && count_words(passage.text) == 0 {
             scanner.emit(passage.text, Piece::Columns(&[]))?;
         }
+        if (passage.before != Edge::Label || is_numbered)
+            && passage.after != Edge::Label
+            && let Some(piece) = digits(passage.text)
+        {
+            scanner.emit(passage.text, piece)?;
+        }
         scanner.read(passage)?;
+        // `Solution 2:` may be followed by a board, whereas `Nodes:` is followed by a figure.
+        is_numbered = passage.text.iter().any(u8::is_ascii_digit);
         let line = scanner.line_of(&passage.text[passage.text.len()..]);
         is_item = passage.after == Edge::Open(b'[') && passage.depth > 0 && passage.before != Edge::Label;
         if passage.depth == 0 {
@@ -208,6 +219,16 @@ impl<'text> Scanner<'_, 'text> {
         }
         if passage.depth == 0 { (self.sink)(self.line, Piece::End) } else { Ok(()) }
     }
+}
+
+/// The [`Piece::Digits`] for a text, if it is one such word.
+fn digits(text: &[u8]) -> Option<Piece<'static, 'static>> {
+    let word = str::from_utf8(text.trim_ascii()).ok().filter(|word| (3..=16).contains(&word.len()))?;
+    let mut others = word.chars().filter(|character| !character.is_ascii_digit());
+    let stray = others.next();
+    // With a point, a comma or a sign it is a figure.
+    let is_figure = stray.is_some_and(|stray| stray.is_ascii_punctuation() && stray != '?' || stray == ' ');
+    (others.next().is_none() && !is_figure).then(|| Piece::Digits { width: word.chars().count(), stray })
 }
 
 /// The passage as one row. Brackets that hold nothing else belong to the row, not to its board.

@@ -4,7 +4,8 @@ use super::Reason;
 use super::passage::{Edge, Passage};
 use super::piece::Piece;
 use super::word::{
-    BLANKS, characters, count, is_cell, is_cells, is_number, is_omission, is_rule, is_spacing, words,
+    BLANKS, all_words, characters, count, count_words, is_cell, is_cells, is_number, is_omission, is_rule,
+    is_spacing, words,
 };
 
 /// Judges a passage that is neither rows nor columns. A mere line, such as `+---+`, gives `None`.
@@ -15,6 +16,9 @@ pub fn judge(passage: Passage<'_>) -> Result<Option<Piece<'_, 'static>>, (&[u8],
     let text = passage.text;
     if let Some(word) = omission(passage) {
         return Err((word, Reason::Truncated));
+    }
+    if count_words(text) >= 4 && all_words(text, is_chess_square) {
+        return Err((text, Reason::ListOfSquares));
     }
     let is_board = holds_board(passage);
     if (is_board || resembles_row(text))
@@ -43,6 +47,12 @@ fn omission(passage: Passage<'_>) -> Option<&[u8]> {
         is_expected = is_number(word) || is_cells(word);
         found || *word == b"truncated"
     })
+}
+
+/// Such as `b4` or `Qb4`.
+fn is_chess_square(word: &[u8]) -> bool {
+    let square = word.strip_prefix(b"Q").unwrap_or(word);
+    matches!(square, [b'a'..=b'l' | b'A'..=b'L', rank @ ..] if matches!(rank.len(), 1 | 2) && is_number(rank))
 }
 
 /// Whether there is surely a board, or a part of one, among the words.

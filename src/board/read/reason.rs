@@ -15,6 +15,14 @@ pub enum Reason {
         /// The width of this one.
         found: usize,
     },
+    /// A list of columns without spaces, such as `1302`, is longer or shorter than the others.
+    #[error("this list has {found} columns, but the others have {expected}")]
+    RaggedList {
+        /// The length of the other lists.
+        expected: usize,
+        /// The length of this one.
+        found: usize,
+    },
     /// A board ends before it is square.
     #[error("the board that starts here needs {expected} rows, but has {found}")]
     TooFewRows {
@@ -55,6 +63,9 @@ pub enum Reason {
     /// No list holds the first column or the last, which would show how they are counted.
     #[error("the columns may count from 0 or from 1: print the boards as rows of Q and .")]
     AmbiguousColumns,
+    /// The queens are listed by their squares, as `(0, 1)` or `b4`.
+    #[error("a list of squares cannot be read: print each row's column, or rows of Q and .")]
+    ListOfSquares,
     /// A list names a column that its board lacks.
     #[error("column {found} is off the board: this list's columns run from {first} to {last}")]
     ColumnOffBoard {

@@ -80,7 +80,7 @@ impl Survey {
                     survey.vote(columns, true);
                 }
                 Piece::DoubtfulColumns(_) | Piece::Heading | Piece::DoubtfulHeading(_) => doubtful_streak = 0,
-                Piece::Close(_) | Piece::End => {}
+                Piece::Digits { .. } | Piece::Close(_) | Piece::End => {}
             }
             Ok(())
         })?;
@@ -138,6 +138,22 @@ impl Survey {
     /// Whether numbers of this many digits, such as `1302`, are lists of columns.
     pub fn are_lists(&self, digits: usize) -> bool {
         self.has_only_doubts() && self.tallies[slot(digits)].has_doubtful_list
+    }
+
+    /// The width of such lists, if it is `digits` or, failing that, one more or one less.
+    pub fn lists_near(&self, digits: usize) -> Option<usize> {
+        [digits, digits + 1, digits - 1].into_iter().find(|&width| self.are_lists(width))
+    }
+
+    /// Whether any board that is not in doubt has this width.
+    pub fn has_width(&self, width: usize) -> bool {
+        let tally = &self.tallies[slot(width)];
+        tally.rows + tally.lists > 0
+    }
+
+    /// Whether lists of two numbers are so many that they must be squares, and not boards.
+    pub const fn has_pairs(&self) -> bool {
+        self.tallies[2].lists + self.tallies[2].bits >= 4
     }
 
     /// How many rows have this width.
