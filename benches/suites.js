@@ -1,7 +1,7 @@
 /** The benchmarks, by the name that `--only` takes. `docs/performance.md` holds their figures. */
 
 import assert from "node:assert/strict";
-import { published } from "./published.js";
+import { published } from "../tests/common/published.js";
 import { command, figure, median, race } from "./race.js";
 import { longTasks } from "./smoothness.js";
 

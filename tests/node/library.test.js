@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as q from "../../dist/nqueens.js";
-import { published, seeded } from "./support.js";
+import { published } from "../common/published.js";
+import { seeded } from "../common/seeded.js";
 
 await init();
 

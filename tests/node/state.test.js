@@ -5,7 +5,7 @@ import { change } from "../../www/state/actions.js";
 import { fromAddress, read, toQuery, write } from "../../www/state/link.js";
 import { readSquares, readWhole } from "../../www/state/reading.js";
 import { INITIAL, VIEWS } from "../../www/state/state.js";
-import { seeded } from "./support.js";
+import { seeded } from "../common/seeded.js";
 
 const opened = (search, hash = "") => read(INITIAL, fromAddress({ search, hash }));
 

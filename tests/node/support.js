@@ -1,2 +1,0 @@
-export { published } from "../../benches/published.js";
-export { seeded } from "../../benches/seeded.js";
