@@ -10,6 +10,7 @@ mod size;
 mod solution;
 mod square;
 mod symmetry;
+mod threats;
 
 pub use diagram::Diagram;
 pub use error::Error;
@@ -22,6 +23,7 @@ pub use size::Size;
 pub use solution::Solution;
 pub use square::Square;
 pub use symmetry::Symmetry;
+pub(crate) use threats::Threats;
 
 /// The positions of a mask's set bits, lowest first.
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {

@@ -1,11 +1,11 @@
 //! Plain bitmask searches, for what is too small to pay for tables.
 
-use crate::board::{Size, Square, Symmetry, bits};
+use crate::board::{Size, Square, Symmetry, Threats, bits};
 
 /// All solutions, by backtracking over the left half of the first row.
 pub fn count_plainly(size: Size) -> u64 {
     let (n, all) = (size.get(), size.mask());
-    let from = |column: usize| place(all, [0; 3], 1 << column);
+    let from = |column: usize| place(all, Threats::default(), 1 << column);
     match n {
         0 => 1,
         _ => {
@@ -16,18 +16,19 @@ pub fn count_plainly(size: Size) -> u64 {
 
 /// The solutions with one more queen. Most queens end the search, and are not worth a call.
 #[inline(always)]
-fn place(all: u32, [columns, rightward, leftward]: [u32; 3], queen: u32) -> u64 {
-    let (columns, rightward, leftward) = (columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
-    match all & !(columns | rightward | leftward) {
+fn place(all: u32, above: Threats, queen: u32) -> u64 {
+    let below @ Threats { columns, rightward, leftward } = above.below(queen);
+    match below.free(all) {
         0 => u64::from(columns == all),
         free => try_each(all, columns, rightward, leftward, free),
     }
 }
 
+/// The masks come one by one, since wasm would pass a struct through memory.
 fn try_each(all: u32, columns: u32, rightward: u32, leftward: u32, mut free: u32) -> u64 {
     let mut total = 0;
     while free != 0 {
-        total += place(all, [columns, rightward, leftward], free & free.wrapping_neg());
+        total += place(all, Threats { columns, rightward, leftward }, free & free.wrapping_neg());
         free &= free - 1;
     }
     total
