@@ -1,13 +1,12 @@
 /** The element under impatient use, in a crowd, and with workers that die. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { published } from "../common/published.js";
 import { newPage, shows, site } from "./harness.js";
 
-const published = JSON.parse(readFileSync(new URL("../data/published.json", import.meta.url), "utf8"));
-/** Both by n. */
-const COUNTS = { all: published.solutions.values, unique: [1, ...published.unique.values] };
+const byN = (sequence) => Array.from({ length: 22 }, (_, n) => published(sequence, n));
+const COUNTS = { all: byN("solutions"), unique: byN("unique") };
 const CORES = 3;
 
 /** Runs in the page: fixes the machine's size, and keeps track of workers, wasm memories and reported errors. */
@@ -27,7 +26,7 @@ function instrument(cores) {
       super.terminate();
     }
     postMessage(message) {
-      const harm = message.name === "count" && probe.sabotage(message.input);
+      const harm = message.name && probe.sabotage(message.name, message.input);
       // The worker's script throws on null, as it would on any fault of its own.
       super.postMessage(harm === "error" ? null : message);
       if (harm === "kill") this.onmessage = null;
@@ -252,8 +251,8 @@ async function countWithHarm(page, harm, times) {
   await page.evaluate(
     ([harm, times, cores]) => {
       probe.tries = [];
-      probe.sabotage = ({ n, from, to }) => {
-        if (n !== 16 || from < cores) return false;
+      probe.sabotage = (task, { n, from, to }) => {
+        if (task !== "count" || n !== 16 || from < cores) return false;
         probe.victim ??= `${from}-${to}`;
         return probe.victim === `${from}-${to}` && probe.tries.push(from) <= times && harm;
       };
@@ -297,3 +296,27 @@ test("workers that keep dying end the count with worker-failed, and the next one
   assert.equal(await page.locator("[part=error]").textContent(), "");
   await workersEnd(page);
 });
+
+for (const task of ["walk", "census", "jump"]) {
+  test(`boards that a failing ${task} has lost come with the next move`, async (t) => {
+    const page = await newPage(t);
+    await host(page, '<n-queens n="4"></n-queens>');
+    await page.getByText("Row 4: queen").waitFor();
+    const solution = task === "walk" ? 1 : 10_000;
+    await page.evaluate(
+      ([task, solution]) => {
+        probe.sabotage = (name) => name === task && "error";
+        Object.assign(document.querySelector("n-queens"), { n: 12, solution });
+      },
+      [task, solution],
+    );
+    await shows(page, "error", "The background work kept failing");
+    // Left alone, it stops trying.
+    await workersEnd(page);
+    await page.evaluate(() => (probe.sabotage = () => false));
+    await page.getByRole("button", { name: "Next" }).click();
+    await page.locator(`#tile-${solution + 1}[aria-label*=Columns]`).waitFor();
+    await page.getByText("Row 12: queen").waitFor();
+    assert.equal(await page.locator("[part=error]").textContent(), "");
+  });
+}

@@ -13,9 +13,10 @@ const KEPT_PAGES = 32;
 export class Shelf {
   /** @type {Map<number, Uint8Array>} */
   #pages = new Map();
-  /** The pages that each part of a view is showing. @type {Map<string, [number, number]>} */
+  /** The first and last board that each part of a view is showing. @type {Map<string, [number, number]>} */
   #wishes = new Map();
-  #fetching = false;
+  /** @type {"idle" | "fetching" | "failed"} */
+  #status = "idle";
   /** @type {Promise<Uint32Array> | undefined} */
   #census;
   #work;
@@ -55,8 +56,14 @@ export class Shelf {
 
   /** Asks for boards, in place of what `who` asked for before. @param {string} who @param {number} first @param {number} last */
   want(who, first, last) {
-    this.#wishes.set(who, [Math.floor(first / PAGE), Math.floor(last / PAGE)]);
-    if (!this.#fetching) this.#fetchAll().catch(this.#work.failed);
+    // Showing a failure repeats the same wish, so only a new one is a reason to try again.
+    if (this.#status === "failed" && String(this.#wishes.get(who)) !== String([first, last])) this.#status = "idle";
+    this.#wishes.set(who, [first, last]);
+    if (this.#status !== "idle") return;
+    this.#fetchAll().catch((error) => {
+      this.#status = "failed";
+      this.#work.failed(error);
+    });
   }
 
   /** Each board's index. @param {Uint8Array[]} boards @param {AbortSignal} signal */
@@ -66,13 +73,15 @@ export class Shelf {
   }
 
   #wanted() {
-    const ranges = [...this.#wishes.values()];
-    const pages = ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, i) => first + i));
+    const pages = [...this.#wishes.values()].flatMap(([first, last]) => {
+      const start = Math.floor(first / PAGE);
+      return Array.from({ length: Math.floor(last / PAGE) - start + 1 }, (_, i) => start + i);
+    });
     return pages.filter((page) => page * PAGE < this.reach);
   }
 
   async #fetchAll() {
-    this.#fetching = true;
+    this.#status = "fetching";
     for (;;) {
       await this.#work.gate();
       const wanted = this.#wanted().find((page) => !this.#pages.has(page));
@@ -80,7 +89,7 @@ export class Shelf {
       const page = this.jumpable ? wanted : this.#pages.size;
       this.#store(page, await this.#fetch(page));
     }
-    this.#fetching = false;
+    this.#status = "idle";
   }
 
   /** @param {number} page */
@@ -112,7 +121,10 @@ export class Shelf {
       this.indexing = done < 1 ? done : undefined;
       changed();
     };
-    this.#census ??= censusInWorkers(this.filter, { signal, gate, onProgress });
+    this.#census ??= censusInWorkers(this.filter, { signal, gate, onProgress }).catch((error) => {
+      [this.#census, this.indexing] = [undefined, undefined];
+      throw error;
+    });
     return this.#census;
   }
 }
