@@ -2,8 +2,8 @@
 
 import init, { count, countAsync, findOne, indexOf, solutionAt, trace } from "../dist/nqueens.js";
 import instantiate, { Job, Trace } from "../pkg/solver/nqueens.js";
-import { Forecast } from "../www/solver/forecast.js";
 import { seeded } from "../tests/common/seeded.js";
+import { Forecast } from "../www/solver/forecast.js";
 
 await init();
 

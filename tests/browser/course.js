@@ -98,12 +98,6 @@ export async function events(scope, type, count = 1) {
   return scope.evaluate((type) => seen.events.filter((e) => e.type === type).map((e) => e.detail), type);
 }
 
-/** Lets observers report and the element render. */
-export const settle = (scope) =>
-  scope.evaluate(async () => {
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-  });
-
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 /** Clicks the middle of each square, where it is on the screen. */

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { course, events, press, settle } from "./course.js";
-import { shows } from "./harness.js";
+import { course, events, press } from "./course.js";
+import { settle, shows } from "./harness.js";
 
 test("the host's address, focus, scrolling, styles and storage are left alone", async (t) => {
   const page = await course(

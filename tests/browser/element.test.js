@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { course, events, FOLDER, FOUR, place, press, settle } from "./course.js";
-import { shows } from "./harness.js";
+import { course, events, FOLDER, FOUR, place, press } from "./course.js";
+import { settle, shows } from "./harness.js";
 
 const TALL = { viewport: { width: 900, height: 2000 } };
 const answers = (page) => page.evaluate(() => seen.workers.reduce((sum, { answers }) => sum + answers, 0));

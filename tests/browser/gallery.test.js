@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solutionAt, solve } from "../../dist/nqueens.js";
-import { newPage, open, shows, site } from "./harness.js";
+import { newPage, open, settle, shows, site } from "./harness.js";
 import {
   becomes,
   button,
   columnsOf,
   enter,
   figure,
-  frames,
   painted,
   parameter,
   part,
@@ -48,7 +47,7 @@ async function wheel(page, pixels) {
   let looks = 0;
   await becomes(async () => {
     if (looks++ % 20 === 0) await page.mouse.wheel(0, pixels);
-    await frames(page);
+    await settle(page);
     return (await inView(page))[0] === before[0];
   }, false);
   return inView(page);
@@ -59,7 +58,7 @@ async function leap(page, share) {
   await part(page, "gallery").evaluate((gallery, to) => {
     gallery.scrollTop = (gallery.scrollHeight - gallery.clientHeight) * to;
   }, share);
-  await frames(page);
+  await settle(page);
   return inView(page);
 }
 

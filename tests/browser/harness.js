@@ -37,3 +37,9 @@ export async function open(t, address = "", options = {}) {
 
 /** Waits until a CSS part, in a page, frame or locator, shows some text. */
 export const shows = (scope, part, text) => scope.locator(`[part=${part}]`).filter({ hasText: text }).waitFor();
+
+/** Lets observers report and the element render, in a page or frame. */
+export const settle = (scope) =>
+  scope.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });

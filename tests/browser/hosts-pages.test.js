@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { course, events, framed, place, press, settle } from "./course.js";
-import { shows } from "./harness.js";
+import { course, events, framed, place, press } from "./course.js";
+import { settle, shows } from "./harness.js";
 
 const PLAY = '<n-queens n="8" view="play"></n-queens>';
 const placed = (page) => page.locator("n-queens").evaluate((element) => element.placed);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "../../dist/nqueens.js";
-import { newPage, open, shows, site } from "./harness.js";
+import { newPage, open, settle, shows, site } from "./harness.js";
 import {
   at,
   becomes,
@@ -9,7 +9,6 @@ import {
   CLIPBOARD,
   clipboard,
   enter,
-  frames,
   PHONE,
   parameter,
   part,
@@ -198,7 +197,7 @@ test("a late reply never shows under the wrong n", async (t) => {
   await enter(part(page, "size"), 6);
   await says(page, "4 solutions");
   await page.evaluate(() => window.held.map((deliver) => deliver()));
-  await frames(page);
+  await settle(page);
   await says(page, "4 solutions");
   await showsBoard(page, first(6));
   assert.equal(await part(page, "gallery").getByRole("option").count(), 4);

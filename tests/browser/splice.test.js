@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { events, FOUR, framed, place, press, settle } from "./course.js";
-import { shows } from "./harness.js";
+import { events, FOUR, framed, place, press } from "./course.js";
+import { settle, shows } from "./harness.js";
 
 const [RESIZE, GET, REPORT] = ["lti.frameResize", "SPLICE.getState", "SPLICE.reportScoreAndState"];
 const SAVED = { version: 1, view: "play", n: 4, placed: "0,1 1,3", assisted: false, answer: "" };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { attackMap, solve, trace } from "../../dist/nqueens.js";
-import { open, shows } from "./harness.js";
+import { open, settle, shows } from "./harness.js";
 import {
   at,
   becomes,
@@ -9,7 +9,6 @@ import {
   CLIPBOARD,
   clipboard,
   figure,
-  frames,
   PHONE,
   parameter,
   part,
@@ -245,7 +244,7 @@ test("on a phone the panels are folded, and one that is opened stays open", asyn
   assert.equal(await page.locator("details[open]").count(), 0);
   await page.getByText("Search tree").tap();
   await button(page, "Step forward").tap();
-  await frames(page);
+  await settle(page);
   assert.ok(await nodes(page).first().isVisible());
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });

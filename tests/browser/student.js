@@ -32,10 +32,6 @@ export async function becomes(read, expected) {
 
 export const says = (page, text) => becomes(async () => (await part(page, "status").textContent()).trim(), text);
 
-/** Lets the page draw whatever it was about to. */
-export const frames = (page) =>
-  page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
-
 /** Types a number over the one in a field. */
 export async function enter(field, text) {
   await field.fill(String(text));
