@@ -137,13 +137,17 @@ const overflowing = (page) =>
 const withoutTwin = (page) =>
   inElement(page, ({ shadowRoot }) =>
     [...shadowRoot.querySelectorAll("canvas")].flatMap((canvas) => {
-      const owner = canvas.closest("[role=grid], [role=application], [role=option], [role=img], button");
-      const figure = canvas.parentElement.figure;
+      const owner = canvas.closest("[role=grid], [role=application], [role=listbox], [role=img], button");
+      const { figure, boards } = canvas.parentElement;
       const rows = () => [...owner.querySelectorAll("[role=row]")].filter((row) => /\d/.test(row.textContent));
       const twins = {
         grid: () => rows().length === figure.n,
         application: () => /\d/.test(owner.closest(".view").querySelector("[aria-live]").textContent),
-        option: () => !figure || owner.ariaLabel.match(/\d+/g).length > figure.n,
+        listbox: () => {
+          const labels = [...owner.querySelectorAll("[role=option]")].map(({ ariaLabel }) => ariaLabel.match(/\d+/g));
+          const told = (columns) => labels.some((numbers) => `${numbers}`.endsWith(`,${columns.map((at) => at + 1)}`));
+          return boards.filter(Boolean).every(told);
+        },
         img: () => owner.ariaLabel.match(/\d+/g).length === figure.n + figure.queens.length,
       };
       const told = owner?.ariaLabel?.trim() && (twins[owner.role]?.() ?? true);
@@ -230,14 +234,15 @@ test("forced colours keep the selection and the focus visible", async (t) => {
       .first()
       .evaluate((node) => {
         const { outlineStyle, backgroundColor, fill } = getComputedStyle(node);
-        return [outlineStyle, backgroundColor.match(/\d+/g).slice(0, 3), fill].join();
+        const frame = getComputedStyle(node, "::before").outlineStyle;
+        return [outlineStyle, frame, backgroundColor.match(/\d+/g).slice(0, 3), fill].join();
       });
   const pairs = {
     unique: [
       [".tabs [aria-pressed=true]", ".tabs [aria-pressed=false]"],
       [".switch i", ".bar"],
     ],
-    solutions: [["[aria-selected=true] n-queens-picture", "[aria-selected=false] n-queens-picture"]],
+    solutions: [[".tile[aria-selected=true]", ".tile[aria-selected=false]"]],
     "whole tree": [
       ["[aria-selected=true] circle", ".node.past circle"],
       [".matrix .current", ".matrix td:not(.current)"],

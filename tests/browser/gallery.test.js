@@ -39,6 +39,22 @@ const holds = (page, number, board) =>
       .join(", "),
   );
 
+/** Reads the board that is painted where a tile stands. */
+async function paintedOn(page, number, n) {
+  const cutout = await tile(page, number).evaluateHandle((node) => {
+    const [box, padding] = [node.getBoundingClientRect(), Number.parseFloat(getComputedStyle(node).paddingLeft)];
+    const side = Math.round((box.width - 2 * padding) * devicePixelRatio);
+    const cutout = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    for (const canvas of node.parentElement.querySelectorAll("canvas")) {
+      const { left, top } = canvas.getBoundingClientRect();
+      const corner = [left - box.left, top - box.top].map((at) => Math.round((at - padding) * devicePixelRatio));
+      cutout.getContext("2d").drawImage(canvas, ...corner);
+    }
+    return cutout;
+  });
+  return painted(cutout, n);
+}
+
 /** Turns the wheel over the gallery, and gives the tiles that are then in view. */
 async function wheel(page, pixels) {
   const before = await inView(page);
@@ -65,7 +81,7 @@ async function leap(page, share) {
 test("only the boards in view exist, and a click or the keys select one", async (t) => {
   const [page, boards] = [await open(t, "?n=10"), solve(10)];
   await says(page, "724 solutions");
-  await becomes(() => painted(tile(page, 7).locator("canvas"), 10), boards[6]);
+  await holds(page, 7, boards[6]);
   await tile(page, 7).click();
   await showsBoard(page, boards[6]);
   await press(page, "ArrowDown", "PageDown", "PageDown");
@@ -77,6 +93,19 @@ test("only the boards in view exist, and a click or the keys select one", async 
   assert.equal((await leap(page, 1)).at(-1), 724);
   await holds(page, 724, boards[723]);
   assert.equal(await tile(page, 1).count(), 0);
+});
+
+test("each tile is painted with its own board, through scrolling and resizing", async (t) => {
+  const [page, boards] = [await open(t, "?n=9", { deviceScaleFactor: 2.625 }), solve(9)];
+  await says(page, "352 solutions");
+  const narrow = () => page.setViewportSize({ width: 360, height: 900 });
+  for (const move of [() => {}, () => wheel(page, 250), () => leap(page, 1), narrow, () => leap(page, 0.4)]) {
+    await move();
+    await settle(page);
+    const seen = await inView(page);
+    assert.ok(seen.length > 5);
+    for (const number of seen) await becomes(() => paintedOn(page, number, 9), boards[number - 1]);
+  }
 });
 
 test("more boards come on scrolling at n = 20, without a count", async (t) => {

@@ -246,6 +246,6 @@ for (const deviceScaleFactor of [1.5, 3]) {
         (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) > 0.6,
       ).length;
     await becomes(() => page.locator("canvas").evaluateAll(blurred), 0);
-    assert.ok((await page.locator("canvas").count()) > 20);
+    assert.ok((await page.locator("canvas").count()) > 12);
   });
 }

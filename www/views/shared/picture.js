@@ -6,7 +6,7 @@ import { fields, View } from "./view.js";
 
 /** @typedef {(context: CanvasRenderingContext2D, side: number, look: Look) => void} Painter */
 
-/** iOS leaves a canvas blank above this side squared. */
+/** iOS leaves a canvas blank whose area is above this side squared. */
 const MAX_SIDE = 4096;
 
 /** @param {Figure} figure @returns {Painter} */
@@ -16,19 +16,22 @@ export const painterOf =
     paintFigure(context, figure, side, dark, colors);
 
 /** A fast scroll brings in many small boards at once. Painting a few a frame keeps each task short. */
-const SMALL_PER_FRAME = 5;
+const SMALL_PER_FRAME = 8;
 let paintedThisFrame = 0;
 
-function mayPaintSmall() {
+/** @param {number} boards */
+function mayPaintSmall(boards) {
   if (paintedThisFrame === 0) requestAnimationFrame(() => (paintedThisFrame = 0));
-  return paintedThisFrame++ < SMALL_PER_FRAME;
+  paintedThisFrame += boards;
+  return paintedThisFrame - boards < SMALL_PER_FRAME;
 }
 
-/** A square canvas with one pixel for each of the screen's. */
+/** A canvas with one pixel for each of the screen's. */
 export class Picture extends View {
   static properties = fields("figure", "painter", "main");
   #width = 0;
-  #painted = "";
+  /** @type {unknown[]} */
+  #painted = [];
   #frame = 0;
   #resizes = new ResizeObserver(([entry]) => {
     this.#width = entry?.contentRect.width ?? 0;
@@ -55,22 +58,37 @@ export class Picture extends View {
     this.#resizes.disconnect();
   }
 
+  /** The width over the height. */
+  get aspect() {
+    return 1;
+  }
+
+  /** What there is to show, if anything. It is painted again when this differs. @returns {unknown} */
+  get content() {
+    return this.painter ?? JSON.stringify(this.figure);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {number} width */
+  paint(context, width) {
+    (this.painter ?? painterOf(/** @type {Figure} */ (this.figure)))(context, width, this.ui.look);
+  }
+
   updated() {
-    const { look, ready } = this.ui;
-    const side = Math.min(MAX_SIDE, Math.round(this.#width * look.pixelRatio));
+    const [{ look, ready }, { aspect, content }] = [this.ui, this];
+    const width = Math.round(Math.min(MAX_SIDE * Math.sqrt(aspect), this.#width * look.pixelRatio));
+    const height = Math.round(width / aspect);
     const canvas = this.querySelector("canvas");
-    const painter = this.painter ?? (this.figure && painterOf(this.figure));
-    if (!ready || !canvas || side === 0) return;
-    const picture = JSON.stringify([side, look, this.figure, !painter]);
-    if (picture !== this.#painted || this.painter) {
-      if (canvas.width !== side) [canvas.width, canvas.height] = [side, side];
+    if (!ready || !canvas || width === 0) return;
+    const picture = [width, height, look, content];
+    if (picture.some((part, i) => part !== this.#painted[i])) {
+      if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
       const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      context.clearRect(0, 0, side, side);
-      const now = this.main || !painter || mayPaintSmall();
-      this.#painted = now ? picture : "";
+      context.clearRect(0, 0, width, height);
+      const now = this.main || !content || mayPaintSmall(aspect);
+      this.#painted = now ? picture : [];
       cancelAnimationFrame(this.#frame);
-      if (now) painter?.(context, side, look);
-      else this.#frame = requestAnimationFrame(() => this.isConnected && this.updated());
+      if (!now) this.#frame = requestAnimationFrame(() => this.isConnected && this.updated());
+      else if (content) this.paint(context, width);
     }
     if (this.main && (this.painter || this.figure?.queens)) this.ui.drawn();
   }

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { images } from "../../../pkg/solver/nqueens.js";
-import { squaresOf } from "../../solver/boards.js";
 import { LongScroll } from "../../state/scroll.js";
 import { pressKey } from "../shared/controls.js";
-import "../shared/picture.js";
 import { fields, View } from "../shared/view.js";
+import "./strip.js";
 
 const MIN_TILE = 96;
 const CAPTION = 20;
@@ -113,38 +113,58 @@ export class Gallery extends View {
     return { ArrowUp: by(-1), ArrowDown: by(1), PageUp: by(-page), PageDown: by(page) };
   }
 
+  /** Where a row lies in the scroller. @param {number} row */
+  #topOf(row) {
+    return Math.round(row * this.#layout.height - this.#scroll.offset + this.#scroll.top);
+  }
+
   /** @param {number} index */
   #tile(index) {
-    const [{ t, state }, { across, width, height }, columns] = [this.ui, this.#layout, this.shelf.get(index)];
-    const top = Math.round(Math.floor(index / across) * height - this.#scroll.offset + this.#scroll.top);
-    const members = state.unique && columns ? images(columns).length : 0;
-    const number = t.number(index + 1);
-    return html`<div class="tile" role="option" id="tile-${index + 1}" aria-selected=${index + 1 === state.solution}
-      aria-posinset=${index + 1} aria-setsize=${this.shelf.total ?? -1}
-      aria-label=${[number, members ? t.classOf(members) : "", columns ? t.columns(Array.from(columns, (at) => at + 1)) : ""].join(" ")}
-      .style=${`left:${(index % across) * width}px;top:${top}px;width:${width}px`} @click=${() => this.select(index + 1)}>
-      <n-queens-picture .ui=${this.ui} .figure=${columns && { n: state.n, queens: squaresOf(columns) }}></n-queens-picture>
-      <span aria-hidden="true">${number}${members ? html`<em class=${members < 8 ? "few" : ""}>×${members}</em>` : nothing}</span>
-    </div>`;
+    const [{ t, state }, { across, width }, { shelf }] = [this.ui, this.#layout, this];
+    const place = `left:${(index % across) * width}px;top:${this.#topOf(Math.floor(index / across))}px;width:${width}px`;
+    const [columns, selected] = [shelf.get(index), index + 1 === state.solution];
+    return guard([t, shelf, shelf.total, !columns, selected, place], () => {
+      const members = state.unique && columns ? images(columns).length : 0;
+      const number = t.number(index + 1);
+      return html`<div class="tile" role="option" id="tile-${index + 1}" aria-selected=${selected}
+        aria-posinset=${index + 1} aria-setsize=${shelf.total ?? -1}
+        aria-label=${[number, members ? t.classOf(members) : "", columns ? t.columns(Array.from(columns, (at) => at + 1)) : ""].join(" ")}
+        .style=${place} @click=${() => this.select(index + 1)}>
+        <span aria-hidden="true">${number}${members ? html`<em class=${members < 8 ? "few" : ""}>×${members}</em>` : nothing}</span>
+      </div>`;
+    });
+  }
+
+  /**
+   * The canvases over the tiles of some rows. One that leaves the view is reused where it is in the
+   * document, since making or moving a canvas costs more than painting it.
+   * @param {number} first @param {number} rows
+   */
+  #strips(first, rows) {
+    const { across, width } = this.#layout;
+    return Array.from({ length: rows }, (_, slot) => {
+      const row = first + ((slot + rows - (first % rows)) % rows);
+      const boards = Array.from({ length: across }, (_, i) => this.shelf.get(row * across + i));
+      return html`<n-queens-strip .ui=${this.ui} .boards=${boards}
+        .style=${`top:${this.#topOf(row)}px;width:${across * width}px;height:${width}px`}></n-queens-strip>`;
+    });
   }
 
   render() {
     const [{ across, height }, { offset, range }, { t, state, live }] = [this.#layout, this.#scroll, this.ui];
-    const first = Math.max(0, Math.floor(offset / height) - 1) * across;
-    const end =
-      this.#box.width && Math.min(this.shelf.length, (Math.ceil((offset + this.#box.height) / height) + 1) * across);
+    const firstRow = Math.max(0, Math.floor(offset / height) - 1);
+    const rows = this.#box.width && Math.ceil(this.#box.height / height) + 3;
+    const [first, end] = [firstRow * across, Math.min(this.shelf.length, (firstRow + rows) * across)];
     const indexes = Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
-    // A tile that leaves is reused for one that comes: collecting thousands of canvases stalls the page.
-    const slots = (Math.ceil(this.#box.height / height) + 3) * across;
     if (live && end > first) this.shelf.want("gallery", first, end - 1);
     return html`<div part="gallery" class="gallery" role="listbox" tabindex="0" aria-label=${t.gallery} aria-busy=${indexes.length === 0}
       aria-activedescendant=${indexes.includes(state.solution - 1) ? `tile-${state.solution}` : nothing}
       @scroll=${this.#scrolled} @keydown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, this.keys())}>
       <div class="tiles" .style=${`height:${range + this.#box.height}px`}>${repeat(
         indexes,
-        (index) => index % slots,
+        (index) => index,
         (index) => this.#tile(index),
-      )}</div>
+      )}${this.#strips(firstRow, rows)}</div>
     </div>`;
   }
 }
