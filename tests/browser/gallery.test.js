@@ -108,6 +108,21 @@ test("each tile is painted with its own board, through scrolling and resizing", 
   }
 });
 
+test("the gallery keeps its place through a layout without width", async (t) => {
+  const page = await open(t, "?n=10&solution=500");
+  await says(page, "724 solutions");
+  await tile(page, 500).waitFor();
+  await settle(page);
+  const before = await inView(page);
+  await page.locator("n-queens").evaluate((element) => {
+    element.style.width = "0";
+    element.shadowRoot.querySelector("[part=gallery]").getBoundingClientRect();
+    element.style.width = "";
+  });
+  await settle(page);
+  assert.deepEqual(await inView(page), before);
+});
+
 test("more boards come on scrolling at n = 20, without a count", async (t) => {
   const [page, boards] = [await open(t, "?n=20"), solve(20, { limit: 260 })];
   await holds(page, 1, boards[0]);

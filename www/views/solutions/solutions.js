@@ -125,9 +125,11 @@ export class Solutions extends View {
     const text = columns ? boardOf(columns).join("\n") : "";
     // The numbers take a census, which must not slow the count down.
     const everything = this.#everything.jumpable && shelf.total !== undefined ? this.#everything : undefined;
+    // The smallest boards need one row. Going by n, not by the count, keeps the layout from jumping.
+    const short = state.n <= (state.unique ? 6 : 4);
     return html`<div class="side">
         ${state.queens.length > 0 ? nothing : toggle(t.unique, state.unique, (unique) => ui.act({ unique }))}
-        <n-queens-gallery .ui=${{ ...ui }} .shelf=${shelf} .select=${this.#select}></n-queens-gallery>
+        <n-queens-gallery class=${short ? "short" : ""} .ui=${{ ...ui }} .shelf=${shelf} .select=${this.#select}></n-queens-gallery>
       </div>
       <div class="below control">
         <n-queens-symmetries .ui=${ui} .columns=${columns} .everything=${everything}></n-queens-symmetries>
