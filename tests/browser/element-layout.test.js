@@ -140,3 +140,18 @@ test("controls=none leaves only the figure", async (t) => {
     [],
   );
 });
+
+test("in 280 px the bar takes two lines, and no view overflows", async (t) => {
+  const views = ["solutions", "steps", "play", "check"];
+  const body = ["en", "zh"].flatMap((lang) =>
+    views.map((view) => `<n-queens style="width:280px" lang="${lang}" view="${view}"></n-queens>`),
+  );
+  const page = await course(t, body.join(""), { viewport: { width: 400, height: 8000 } });
+  await events(page, "ready", body.length);
+  const fits = await page
+    .locator("n-queens")
+    .evaluateAll((all) =>
+      all.map(({ scrollWidth, shadowRoot }) => [scrollWidth, shadowRoot.querySelector(".bar").offsetHeight < 96]),
+    );
+  assert.deepEqual(fits, Array(body.length).fill([280, true]));
+});

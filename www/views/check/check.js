@@ -156,7 +156,7 @@ export class Check extends View {
             ?readonly=${cut} aria-invalid=${Boolean(this.#problem)} aria-describedby="error" @paste=${this.#paste}
             @input=${(/** @type {Event} */ { target }) => this.#take(/** @type {HTMLTextAreaElement} */ (target).value)}></textarea>
           ${cut ? html`<p class="note">${t.textCut}</p>` : nothing}
-          <div class="row control">
+          <div class="row wrap control">
             <input type="file" hidden @change=${pick}>
             ${button(t.openFile, () => this.querySelector("input")?.click())}
             ${this.#text ? button(t.clear, () => act({ answer: "" })) : button(t.example, () => act({ answer: EXAMPLE }))}
