@@ -92,7 +92,8 @@ test("the time left leaves out the slow start", () => {
     [0, 0],
     [0.001, 900],
     [0.01, 1000],
-    [0.1, 1900],
+    [0.02, 1400],
+    [0.1, 2200],
   ])
     forecast.update(done, now);
   assert.ok(Math.abs(forecast.secondsLeft - 9) < 1e-6);
