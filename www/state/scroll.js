@@ -6,6 +6,8 @@
  * bar is put back where the proportion wants it.
  */
 
+import { clamp } from "./clamp.js";
+
 /** Well under every browser's cap, and within what a 32-bit float holds to a fraction of a pixel. */
 const MAX_RANGE = 2_000_000;
 /** Near its ends the bar moves pixel for pixel, so that it and the list arrive together. */
@@ -38,18 +40,13 @@ export class LongScroll {
     const moved = top - this.top;
     const nearEnd = top < 1 || top > this.range - 1;
     const proportional = this.extent <= MAX_RANGE || Math.abs(moved) > LEAP || nearEnd;
-    this.offset = this.#clamp(proportional ? rescale(top, this.range, this.extent) : this.offset + moved);
+    this.offset = clamp(0, proportional ? rescale(top, this.range, this.extent) : this.offset + moved, this.extent);
     this.top = top;
   }
 
   /** Moves the list, and sets `top` to where the scroller belongs. @param {number} offset */
   moveTo(offset) {
-    this.offset = this.#clamp(offset);
+    this.offset = clamp(0, offset, this.extent);
     this.top = Math.round(rescale(this.offset, this.extent, this.range));
-  }
-
-  /** @param {number} offset */
-  #clamp(offset) {
-    return Math.max(0, Math.min(this.extent, offset));
   }
 }

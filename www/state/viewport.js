@@ -1,3 +1,5 @@
+import { clamp } from "./clamp.js";
+
 /** The part of a huge board that is in view, in squares. @typedef {{ left: number, top: number, span: number }} Viewport */
 
 /** The closest zoom shows this many squares across. */
@@ -5,14 +7,14 @@ export const MIN_SPAN = 8;
 
 /** Keeps a viewport on the board. @param {number} n @param {Viewport} viewport @returns {Viewport} */
 export function confined(n, { left, top, span }) {
-  const inside = (/** @type {number} */ edge) => Math.max(0, Math.min(n - span, edge));
+  const inside = (/** @type {number} */ edge) => clamp(0, edge, n - span);
   return { left: inside(left), top: inside(top), span };
 }
 
 /** Zooms in by `factor`, keeping the point at the shares `x` and `y` of the view in its place.
  * @param {number} n @param {Viewport} viewport @param {number} factor @param {number} x @param {number} y */
 export function zoomed(n, { left, top, span }, factor, x, y) {
-  const next = Math.max(MIN_SPAN, Math.min(n, span / factor));
+  const next = clamp(MIN_SPAN, span / factor, n);
   return confined(n, { left: left + x * (span - next), top: top + y * (span - next), span: next });
 }
 

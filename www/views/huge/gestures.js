@@ -1,3 +1,5 @@
+import { clamp } from "../../state/clamp.js";
+
 /** Turns drags, pinches and the wheel into pans and zooms, all in shares of the board's side. */
 export class Gestures {
   /** Where each pointer that is down was last seen. @type {Map<number, [number, number]>} */
@@ -51,6 +53,6 @@ export class Gestures {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    this.#on.zoom(2 ** Math.max(-1, Math.min(1, -pixels / 80)), ...this.#where(event));
+    this.#on.zoom(2 ** clamp(-1, -pixels / 80, 1), ...this.#where(event));
   };
 }

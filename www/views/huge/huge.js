@@ -2,6 +2,7 @@ import { html } from "lit";
 import { HugeBoard } from "../../../pkg/solver/nqueens.js";
 import { MAX } from "../../solver/limits.js";
 import { perform } from "../../solver/pool.js";
+import { clamp } from "../../state/clamp.js";
 import { centred, MIN_SPAN, panned, zoomed } from "../../state/viewport.js";
 import { button, pressKey } from "../shared/controls.js";
 import "../shared/number-field.js";
@@ -59,7 +60,7 @@ export class Huge extends View {
   /** @param {number} wanted a row @param {number} factor how far to zoom in on its queen */
   #visit(wanted, factor = 1) {
     const { n } = this.ui.state;
-    const row = Math.max(0, Math.min(n - 1, wanted));
+    const row = clamp(0, wanted, n - 1);
     const { span } = zoomed(n, this.#viewport, factor, 0, 0);
     this.#look(centred(n, span, row, this.#loaded?.[row] ?? 0), row);
   }

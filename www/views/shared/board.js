@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { clamp } from "../../state/clamp.js";
 import { sameSquare } from "../../state/reading.js";
 import { pressKey } from "./controls.js";
 import "./picture.js";
@@ -46,7 +47,7 @@ export class Board extends View {
   #point(event) {
     const { n } = this.figure;
     const { left, top, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
-    const line = (/** @type {number} */ share) => Math.max(0, Math.min(n - 1, Math.floor(share * n)));
+    const line = (/** @type {number} */ share) => clamp(0, Math.floor(share * n), n - 1);
     /** @type {Square} */
     const square = [line((event.clientY - top) / height), line((event.clientX - left) / width)];
     if (!sameSquare(square, this.cursor)) this.cursor = square;
@@ -63,7 +64,7 @@ export class Board extends View {
 
   keys() {
     const move = (/** @type {number} */ down, /** @type {number} */ right) => () => {
-      const inside = (/** @type {number} */ line) => Math.max(0, Math.min(this.figure.n - 1, line));
+      const inside = (/** @type {number} */ line) => clamp(0, line, this.figure.n - 1);
       this.cursor = [inside(this.cursor[0] + down), inside(this.cursor[1] + right)];
       this.pointing = "keys";
     };

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { boardOf, squaresOf } from "../../solver/boards.js";
 import { Shelf } from "../../solver/shelf.js";
+import { clamp } from "../../state/clamp.js";
 import "../shared/board.js";
 import { button, copyButton, progress, toggle } from "../shared/controls.js";
 import "../shared/number-field.js";
@@ -71,7 +72,7 @@ export class Solutions extends View {
   #select = (number) => {
     /** @type {Gallery | null} */ (this.querySelector("n-queens-gallery"))?.reveal();
     this.#chosen = number;
-    this.ui.act({ solution: Math.max(1, Math.min(this.#shelf.reach, number)) });
+    this.ui.act({ solution: clamp(1, number, this.#shelf.reach) });
   };
 
   /** @param {number} by */

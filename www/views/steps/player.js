@@ -1,3 +1,5 @@
+import { clamp } from "../../state/clamp.js";
+
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 15, 60, 500, 10_000];
 
@@ -19,7 +21,7 @@ export class Player {
 
   /** @param {boolean} playing */
   set(playing, speed = this.speed) {
-    [this.playing, this.speed] = [playing, Math.max(0, Math.min(SPEEDS.length - 1, speed))];
+    [this.playing, this.speed] = [playing, clamp(0, speed, SPEEDS.length - 1)];
     this.#host.requestUpdate();
   }
 
@@ -30,7 +32,7 @@ export class Player {
     const tick = (/** @type {number} */ now) => {
       this.#frame = requestAnimationFrame(tick);
       // A hidden tab gets no frames, and must not catch up on them.
-      owed += (Math.max(0, Math.min(100, now - last)) / 1000) * (SPEEDS[this.speed] ?? 1);
+      owed += (clamp(0, now - last, 100) / 1000) * (SPEEDS[this.speed] ?? 1);
       last = now;
       if (owed >= 1) this.#advance(Math.floor(owed));
       owed %= 1;

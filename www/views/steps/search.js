@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { Trace } from "../../../pkg/solver/nqueens.js";
+import { clamp } from "../../state/clamp.js";
 import "../shared/board.js";
 import { button } from "../shared/controls.js";
 import { View } from "../shared/view.js";
@@ -45,7 +46,7 @@ export class Search extends View {
 
   /** @param {number} step */
   #go(step) {
-    this.ui.act({ step: Math.max(0, Math.min(this.#length, step)) });
+    this.ui.act({ step: clamp(0, step, this.#length) });
   }
 
   get #path() {
