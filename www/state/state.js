@@ -45,6 +45,10 @@ export const CODES = /** @type {const} */ (["cpp", "python", "java", "javascript
  * @typedef {import("../solver/error.js").Details} Problem
  */
 
+/** @param {any} error @returns {Problem} */
+export const problemOf = (error) =>
+  error.details ?? (error instanceof Error ? { code: "unexpected", text: String(error) } : error);
+
 /** @type {State} */
 export const INITIAL = {
   n: 8,

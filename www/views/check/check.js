@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { textLength } from "../../solver/arguments.js";
 import { loadExtras } from "../../solver/engine.js";
 import { perform } from "../../solver/pool.js";
+import { problemOf } from "../../state/state.js";
 import { button } from "../shared/controls.js";
 import { View } from "../shared/view.js";
 import { Work } from "../shared/work.js";
@@ -73,14 +74,15 @@ export class Check extends View {
       emit("attempt", { view: "check", n, score: score(result) });
       if (result.correct) emit("solved", { view: "check", n, assisted: false });
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
-      if (!signal.aborted) emit("attempt", { view: "check", n: this.#n, score: 0 });
+      if (signal.aborted) return;
+      this.#refuse(error);
+      emit("attempt", { view: "check", n: this.#n, score: 0 });
     }
   }
 
   /** Shown beside the text, which is where the fault is. @param {any} error */
   #refuse(error) {
-    const details = error.details ?? { code: "unexpected", text: String(error) };
+    const details = problemOf(error);
     const code = details.code === "out-of-range" ? "too-large-to-check" : details.code;
     this.#problem = { text: "", ...details, code, name: "answer" };
     this.ui.report(this.#problem);

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { queensOf } from "../../../pkg/solver/nqueens.js";
+import { rowInWords } from "../shared/board.js";
 import "../shared/picture.js";
 
 /** @import { Square, Ui } from "../shared/view.js" */
@@ -12,12 +13,7 @@ import "../shared/picture.js";
 function fault(ui, board, caption, clash) {
   /** @type {Square[]} */
   const queens = queensOf(board);
-  const twin = board.map((_, row) =>
-    ui.t.twinRow(
-      row + 1,
-      queens.filter((at) => at[0] === row).map((at) => at[1] + 1),
-    ),
-  );
+  const twin = board.map((_, row) => rowInWords(ui, queens, row));
   return html`<li>
     <n-queens-picture role="img" aria-label=${twin.join(" ") || ui.t.board(0)} .ui=${ui} .figure=${{ n: board.length, queens, clashes: clash ? [clash] : [] }}></n-queens-picture>
     <p class="note">${caption}</p>

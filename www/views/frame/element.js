@@ -4,7 +4,7 @@ import { loadSolver, solverModule } from "../../solver/engine.js";
 import { change } from "../../state/actions.js";
 import { NAMES, read, textOf, write } from "../../state/link.js";
 import { restore, save } from "../../state/saved.js";
-import { INITIAL } from "../../state/state.js";
+import { INITIAL, problemOf } from "../../state/state.js";
 import stylesheet from "../../styles/index.css?text";
 import { routeKey } from "./keys.js";
 import { body, failed, header } from "./layout.js";
@@ -13,10 +13,6 @@ import { Surroundings } from "./surroundings.js";
 /** @import { Name, Texts } from "../../state/link.js" */
 /** @import { Problem, State } from "../../state/state.js" */
 /** @import { Ui, View } from "../shared/view.js" */
-
-/** @param {any} error @returns {Problem} */
-const problemOf = (error) =>
-  error.details ?? (error instanceof Error ? { code: "unexpected", text: String(error) } : error);
 
 /** The loaders of the elements that could not start. They share one download, so they share its retry. @type {Set<() => void>} */
 const stalled = new Set();

@@ -5,7 +5,7 @@ import { pressKey } from "./controls.js";
 import "./picture.js";
 import { fields, View } from "./view.js";
 
-/** @import { Figure, Square } from "./view.js" */
+/** @import { Figure, Square, Ui } from "./view.js" */
 
 /** Past this size the numbers beside the board would collide. */
 const MAX_RULED = 16;
@@ -13,6 +13,12 @@ const SWIPE_PIXELS = 40;
 
 /** @param {number} n */
 const upTo = (n) => Array.from({ length: n }, (_, i) => i);
+
+/** Where one row's queens are, in words. @param {Ui} ui @param {readonly Square[]} queens @param {number} row */
+export function rowInWords({ t }, queens, row) {
+  const columns = queens.filter((queen) => queen[0] === row).map((queen) => queen[1] + 1);
+  return t.twinRow(row + 1, columns);
+}
 
 /**
  * The large board, with a twin in text. With `choose`, a cursor walks its squares; without, it
@@ -87,12 +93,8 @@ export class Board extends View {
   /** @param {number} row */
   #twinRow(row) {
     const [{ t }, { n, queens = [], locked = [], clashes = [], attacks, shade }] = [this.ui, this.figure];
+    if (!this.choose) return html`<div role="gridcell" id="at-${row}">${rowInWords(this.ui, queens, row)}</div>`;
     const held = queens.filter((queen) => queen[0] === row);
-    if (!this.choose)
-      return html`<div role="gridcell" id="at-${row}">${t.twinRow(
-        row + 1,
-        held.map((queen) => queen[1] + 1),
-      )}</div>`;
     return upTo(n).map((column) => {
       /** @type {Square} */
       const square = [row, column];
