@@ -22,6 +22,8 @@ export class Search extends View {
   #step;
   /** @type {Square | null | undefined} */
   #attacker;
+  /** Where each leap would land, if anywhere. @type {{ previous?: number, next?: number, skip?: number }} */
+  #leaps = {};
   /** @type {Player} */
   #player = new Player(this, (steps) => this.#go(this.ui.state.step + steps));
 
@@ -33,6 +35,7 @@ export class Search extends View {
       [this.#traced, this.#length, this.#player.playing] = [n, this.#trace.length(), false];
     }
     [this.#step, this.#attacker] = (step > 0 && step <= this.#length && this.#trace?.at(step - 1)) || [];
+    this.#leaps = this.#findLeaps();
     if (step >= this.#length) this.#player.playing = false;
   }
 
@@ -53,8 +56,7 @@ export class Search extends View {
     return (this.#step?.queens ?? []).map(([, column]) => column);
   }
 
-  /** Where each leap would land, if anywhere. */
-  get #leaps() {
+  #findLeaps() {
     const [trace, path, { found = 0, kind = "" }] = [this.#trace, this.#path, this.#step ?? {}];
     const after = (/** @type {number | undefined} */ index) => (index === undefined ? undefined : index + 1);
     const solution = (/** @type {number} */ number) => (number < 0 ? undefined : after(trace?.stepOfSolution(number)));
