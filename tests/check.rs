@@ -3,8 +3,7 @@
 mod common;
 
 use common::{published, size};
-use nqueens::board::ReadError;
-use nqueens::board::{Reason, Solution};
+use nqueens::board::{ReadError, Reason, Solution};
 use nqueens::lesson::{check, check_guessing, solve_plainly};
 use proptest::prelude::*;
 use serde_json::json;

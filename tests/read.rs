@@ -2,8 +2,7 @@
 
 mod common;
 
-use nqueens::board::ReadError;
-use nqueens::board::{Diagram, MAX_TEXT, Reason, decode, parse_boards};
+use nqueens::board::{Diagram, MAX_TEXT, ReadError, Reason, decode, parse_boards};
 use proptest::prelude::*;
 use serde_json::json;
 

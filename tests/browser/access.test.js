@@ -5,6 +5,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { en } from "../../www/i18n/en.js";
 import { zh } from "../../www/i18n/zh.js";
+import { press } from "./course.js";
 import { newPage, open, shows, site } from "./harness.js";
 
 const WORDS = { en, zh };
@@ -22,7 +23,6 @@ const SETTINGS = [
   { lang: "zh", theme: "dark", viewport: WIDE },
 ];
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const appears = (page, selector) => page.locator(selector).first().waitFor({ state: "attached" });
 const galleryFilled = (page) => appears(page, ".images [aria-disabled=false]");
 const refused = (page) => shows(page, "error", /\S/);

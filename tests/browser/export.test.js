@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { findOne, parseBoards, solve, toSvg } from "../../dist/nqueens.js";
 import { newPage, open, site } from "./harness.js";
-import { becomes, button, painted, part, says, showsBoard } from "./student.js";
+import { becomes, button, painted, part, rowsOf, says, showsBoard } from "./student.js";
 
 async function choose(page, item) {
   await button(page, "More").click();
@@ -28,8 +28,6 @@ const decode = (page, type, { bytes }) =>
     },
     `data:${type};base64,${bytes.toString("base64")}`,
   );
-
-const rowsOf = (columns) => Array.from(columns, (column) => `${".".repeat(column)}Q`.padEnd(columns.length, "."));
 
 test("the selected board is saved as PNG, SVG and text", async (t) => {
   const [page, board] = [await open(t, "?solution=17"), solve(8)[16]];

@@ -13,6 +13,7 @@ import {
   part,
   picture,
   press,
+  rowsOf,
   says,
   showsBoard,
   tabTo,
@@ -81,10 +82,9 @@ test("the keys zoom down to single squares, pan, and go from row to row", async 
 
 test("the whole of a small one is drawn, and a click selects a queen", async (t) => {
   const [page, columns] = [await openHuge(t, 33), findOne(33, { seed: 0 })];
-  const rows = Array.from(columns, (column) => `${".".repeat(column)}Q`.padEnd(33, "."));
   await part(page, "board").click(await at(page, 33, [5, columns[5]]));
   await selects(page, columns, 5);
-  await showsBoard(page, rows);
+  await showsBoard(page, rowsOf(columns));
 });
 
 test("Control and the wheel zoom at the pointer, and a drag pans", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, solve } from "../../dist/nqueens.js";
+import { FOUR, place } from "./course.js";
 import { open, shows } from "./harness.js";
 import {
   at,
@@ -17,12 +18,6 @@ import {
   tabTo,
 } from "./student.js";
 
-const FOUR = [
-  [0, 1],
-  [1, 3],
-  [2, 0],
-  [3, 2],
-];
 const NAUCK = [
   [4, 1],
   [3, 3],
@@ -35,7 +30,6 @@ const squareIn = (text) =>
     .map((line) => line - 1);
 const queens = async (page) =>
   (await page.getByRole("gridcell").filter({ hasText: "queen" }).allTextContents()).map(squareIn);
-const choose = async (page, n, square) => part(page, "board").click(await at(page, n, square));
 
 async function openPlay(t, query, options) {
   const page = await open(t, `?view=play&${query}`, options);
@@ -57,11 +51,11 @@ test("clicks place and lift queens, and solving is announced once", async (t) =>
   const page = await openPlay(t, "n=4");
   const solved = await listen(page, "nqueens-solved");
   await says(page, "This position can be completed in 2 ways.");
-  await choose(page, 4, [0, 0]);
+  await place(page, 4, [0, 0]);
   await says(page, "Dead end: this position cannot be completed.");
-  await choose(page, 4, [2, 2]);
+  await place(page, 4, [2, 2]);
   await says(page, "Two queens attack each other.");
-  for (const square of [[0, 0], [2, 2], ...FOUR]) await choose(page, 4, square);
+  for (const square of [[0, 0], [2, 2], ...FOUR]) await place(page, 4, square);
   await says(page, "✓ Solved!");
   await showsBoard(page, solve(4)[0]);
   await page.getByRole("switch").click();
@@ -101,7 +95,7 @@ test("the keyboard alone solves a board", async (t) => {
 test("undo, redo and clear", async (t) => {
   const page = await openPlay(t, "n=4");
   assert.ok(await button(page, "Undo").isDisabled());
-  for (const square of FOUR.slice(0, 3)) await choose(page, 4, square);
+  for (const square of FOUR.slice(0, 3)) await place(page, 4, square);
   for (const [control, left] of [
     ["Undo", 2],
     ["Undo", 1],
@@ -112,7 +106,7 @@ test("undo, redo and clear", async (t) => {
     await button(page, control).click();
     await becomes(() => queens(page), FOUR.slice(0, left));
   }
-  await choose(page, 4, [3, 3]);
+  await place(page, 4, [3, 3]);
   assert.ok(await button(page, "Redo").isDisabled());
 });
 
@@ -124,7 +118,7 @@ test("the position is in the link, and outlasts a slip of n", async (t) => {
       [5, 0],
     ],
   ];
-  for (const square of placed) await choose(page, 8, square);
+  for (const square of placed) await place(page, 8, square);
   await becomes(() => parameter(page, "placed"), "1,2 5,0");
   await page.reload();
   await shows(page, "status", `completed in ${count(8, { queens: placed })} way`);
@@ -146,13 +140,13 @@ test("Nauck's puzzle has two completions, and its queens stay", async (t) => {
   const page = await openPlay(t, "n=8&queens=b4+d5");
   const solved = await listen(page, "nqueens-solved");
   await says(page, "This position can be completed in 2 ways.");
-  await choose(page, 8, NAUCK[0]);
+  await place(page, 8, NAUCK[0]);
   await says(page, "That queen is part of the puzzle, and stays.");
-  await choose(page, 8, [0, 7]);
+  await place(page, 8, [0, 7]);
   await button(page, "Clear").click();
   assert.deepEqual(await queens(page), [NAUCK[1], NAUCK[0]]);
   for (const [row, text] of solve(8, { queens: NAUCK })[1].entries())
-    if (row !== 3 && row !== 4) await choose(page, 8, [row, text.indexOf("Q")]);
+    if (row !== 3 && row !== 4) await place(page, 8, [row, text.indexOf("Q")]);
   await says(page, "✓ Solved!");
   await becomes(async () => (await solved()).map(({ assisted }) => assisted), [false]);
 });
@@ -162,8 +156,8 @@ test("hints lead out of a dead end and on to a solution", async (t) => {
   await says(page, "Dead end: this position cannot be completed.");
   assert.ok(await button(page, "Finish it").isDisabled());
   assert.deepEqual(await hint(page), [1, 4]);
-  await choose(page, 6, [1, 4]);
-  for (let row = 1; row < 6; row++) await choose(page, 6, await hint(page));
+  await place(page, 6, [1, 4]);
+  for (let row = 1; row < 6; row++) await place(page, 6, await hint(page));
   await says(page, "✓ Solved, with help.");
   await showsBoard(page, solve(6)[0]);
 });
@@ -196,7 +190,7 @@ test("a search that does not answer can be cancelled, and a hint starts it again
       else postMessage.call(this, message);
     };
   });
-  await choose(page, 8, [0, 0]);
+  await place(page, 8, [0, 0]);
   await button(page, "Cancel").click();
   await says(page, "The search was cancelled.");
   assert.notEqual(count(8, { queens: [[0, 0], await hint(page)] }), 0);

@@ -65,6 +65,8 @@ export const painted = (canvas, n) =>
 /** Waits until the large canvas shows a board. */
 export const showsBoard = (page, board) => becomes(() => painted(part(page, "board"), board.length), board);
 
+export const rowsOf = (columns) =>
+  Array.from(columns, (column) => `${".".repeat(column)}Q`.padEnd(columns.length, "."));
 export const columnsOf = (board) => board.map((row) => row.indexOf("Q"));
 
 /** The middle of a square, as a position for the pointer on the large board. */
