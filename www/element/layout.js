@@ -57,7 +57,7 @@ function handInSwitch({ t, state, act }) {
  */
 function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   if (failure && !hasSolver) return html`${failed(ui, failure)}<slot></slot>`;
-  const top = ui.state.controls === "none" ? nothing : bar(ui, view, canShare, handInSwitch(ui));
+  const top = ui.state.controls === "all" ? bar(ui, view, canShare, handInSwitch(ui)) : nothing;
   if (failure && !view) return html`${top}${failed(ui, failure)}<slot></slot>`;
   const message = failure ? failed(ui, failure) : messages(ui, problems);
   return html`${caption(ui, view)}${top}${message}${view ?? placeholder(ui.t)}`;

@@ -31,6 +31,8 @@ export const EXERCISES = /** @type {const} */ ({ play: "play", predict: "steps",
  * @property {"on" | "off"} hints
  * @property {import("../engine/algorithms.js").Algorithm} algorithm
  * @property {number} step How many steps have been taken.
+ * @property {number} from The first step that is shown.
+ * @property {number | null} to The last step that is shown.
  * @property {Square | null} attack The lone queen of the first lesson, while that lesson is open.
  * @property {boolean} compare
  * @property {"all" | "first"} goal Which solutions the compared searches look for.
@@ -43,7 +45,7 @@ export const EXERCISES = /** @type {const} */ ({ play: "play", predict: "steps",
  * @property {keyof typeof EXERCISES | null} exercise
  * @property {number | null} moves How many moves a `predict` exercise asks for.
  * @property {(typeof LABELS)[number] | null} labels
- * @property {"all" | "none"} controls
+ * @property {"all" | "player" | "none"} controls
  * @property {boolean} fit
  * @property {import("../i18n/languages.js").Language | null} lang
  * @property {"light" | "dark" | "host" | null} theme
@@ -65,6 +67,8 @@ export const DEFAULTS = {
   hints: "on",
   algorithm: "marks",
   step: 0,
+  from: 0,
+  to: null,
   attack: null,
   compare: false,
   goal: "all",
