@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { trace } from "../../dist/nqueens.js";
 import { readListings } from "../../scripts/lib/listings.js";
 import { root } from "../../scripts/lib/shell.js";
-import { textOf } from "../../www/views/stage/lines.js";
+import { textOf } from "../../www/views/stage/code-text.js";
 import { shows } from "./harness.js";
 import { ALGORITHMS, openSteps, position, set, slider } from "./stepping.js";
 import { becomes, button, CLIPBOARD, clipboard, parameter, part, picture, says } from "./student.js";

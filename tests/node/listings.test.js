@@ -9,7 +9,7 @@ import { test } from "node:test";
 import init, { count, solve } from "../../dist/nqueens.js";
 import { readListings } from "../../scripts/lib/listings.js";
 import { ask, root } from "../../scripts/lib/shell.js";
-import { textOf } from "../../www/views/stage/lines.js";
+import { textOf } from "../../www/views/stage/code-text.js";
 
 await init();
 

@@ -54,9 +54,9 @@ test("at any width the whole path shows, and no two nodes collide or leave the p
     for (const room of [5, 14, 60]) {
       for (let step = 0; step <= search.length; step += 7) {
         const path = latestPath(search, step);
-        const { spots, pitch } = layOut(search, path, room);
-        assert.ok(path.every((node) => spots.some((spot) => spot.node === node && !spot.folded)));
-        const ordered = [...spots].sort((a, b) => a.depth - b.depth || a.x - b.x);
+        const { placedNodes, pitch } = layOut(search, path, room);
+        assert.ok(path.every((node) => placedNodes.some((spot) => spot.node === node && !spot.folded)));
+        const ordered = [...placedNodes].sort((a, b) => a.depth - b.depth || a.x - b.x);
         for (const [i, { x, depth }] of ordered.entries()) {
           assert.ok(x > pitch / 2 - 1e-9 && x < 1 - pitch / 2 + 1e-9);
           if (ordered[i - 1]?.depth === depth) assert.ok(x - ordered[i - 1].x > pitch - 1e-9);
@@ -69,7 +69,7 @@ test("at any width the whole path shows, and no two nodes collide or leave the p
 test("a tree that fits is whole, and its nodes never move", () => {
   const search = searchOf(4, "marks");
   const first = layOut(search, [], 14);
-  assert.equal(first.spots.length, 16);
+  assert.equal(first.placedNodes.length, 16);
   for (let step = 1; step <= search.length; step++)
     assert.deepEqual(layOut(search, latestPath(search, step), 14), first);
 });

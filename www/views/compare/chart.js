@@ -1,14 +1,14 @@
 /** One measure over n, on a log scale. Places are percentages, so the chart fills any box and its text keeps its size. */
 
 import { html, nothing, svg } from "lit";
-import { MEASURES, powerOfTen, REFERENCES, SAME_TREE } from "./figures.js";
 import { marker } from "./markers.js";
+import { MEASURES, powerOfTen, REFERENCES, SAME_TREE } from "./measures.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
 /** @import { Ui } from "../shared/view.js" */
-/** @import { Measure } from "./figures.js" */
-/** @import { Measuring } from "./measuring.js" */
+/** @import { Measure } from "./measures.js" */
+/** @import { Measurements } from "./measurements.js" */
 
 /** @typedef {{ n: number, power: number }} Point A figure, as its power of ten. */
 /** @typedef {{ algorithm: Algorithm, name: string, points: Point[] }} Series */
@@ -21,12 +21,12 @@ const NAME_GAP = 0.06;
 /** @param {number} share */
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
-/** @param {Ui} ui @param {Measuring} measuring @param {Measure} measure @returns {Series[]} */
-function seriesOf(ui, measuring, measure) {
+/** @param {Ui} ui @param {Measurements} measurements @param {Measure} measure @returns {Series[]} */
+function seriesOf(ui, measurements, measure) {
   const t = wordsOf(ui);
-  const all = measuring.algorithms.map((algorithm) => {
-    const points = measuring.sizes.flatMap((n) => {
-      const effort = measuring.effort(n, algorithm);
+  const all = measurements.algorithms.map((algorithm) => {
+    const points = measurements.sizes.flatMap((n) => {
+      const effort = measurements.effort(n, algorithm);
       const value = effort && !effort.over && MEASURES[measure](effort);
       return value ? [{ n, power: Math.log10(value) }] : [];
     });
@@ -100,11 +100,11 @@ function axes(sizes, chosen, { x, y, top }) {
   </g>`;
 }
 
-/** @param {Ui} ui @param {Measuring} measuring @param {Measure} measure */
-export function chart(ui, measuring, measure) {
+/** @param {Ui} ui @param {Measurements} measurements @param {Measure} measure */
+export function chart(ui, measurements, measure) {
   const t = wordsOf(ui);
-  const { sizes } = measuring;
-  const series = seriesOf(ui, measuring, measure);
+  const { sizes } = measurements;
+  const series = seriesOf(ui, measurements, measure);
   const highest = Math.max(2, ...series.flatMap(({ points }) => points.map(({ power }) => power)));
   const references = measure === "perQueen" ? [] : REFERENCES;
   // The references soon dwarf the searches, and get one more power of ten to leave by.

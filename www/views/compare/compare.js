@@ -6,8 +6,8 @@ import { addStyles } from "../shared/styles.js";
 import { Component } from "../shared/view.js";
 import { chart } from "./chart.js";
 import styles from "./compare.css?text";
-import { MEASURE_NAMES } from "./figures.js";
-import { Measuring } from "./measuring.js";
+import { Measurements } from "./measurements.js";
+import { MEASURE_NAMES } from "./measures.js";
 import { csv, table } from "./table.js";
 import { nameOf, wordsOf } from "./words.js";
 
@@ -17,14 +17,14 @@ addStyles(styles);
 
 /** The third lesson of Steps: the work of each algorithm, as a table for this n and a chart over n. */
 export class Compare extends Component {
-  #measuring = new Measuring(this);
+  #measurements = new Measurements(this);
 
   get #charted() {
     return MEASURE_NAMES.find((name) => name === this.ui.state.memory.notes.charted) ?? "placed";
   }
 
   willUpdate() {
-    this.#measuring.follow();
+    this.#measurements.start();
   }
 
   firstUpdated() {
@@ -41,13 +41,13 @@ export class Compare extends Component {
   #open = (algorithm) => this.leave({ compare: false, algorithm }, { jump: true });
 
   /** The lesson in a sentence, from the figures for this n. */
-  #finding() {
+  #summary() {
     const { ui } = this;
     const t = wordsOf(ui);
     const { n } = ui.state;
-    const { first, status } = this.#measuring;
-    const plain = this.#measuring.effort(n, "scan");
-    const clever = this.#measuring.effort(n, "fewest");
+    const { first, status } = this.#measurements;
+    const plain = this.#measurements.effort(n, "scan");
+    const clever = this.#measurements.effort(n, "fewest");
     if (!plain || !clever) return status === "stopped" ? t.cancelled : t.measuring;
     const solutions = first ? t.toFirst(n) : t.toAll(n, t.number(clever.found));
     const goal = clever.found > 0 ? solutions : t.toNone(n);
@@ -55,14 +55,14 @@ export class Compare extends Component {
     return t.finding(goal, nameOf(ui, "scan"), placed, nameOf(ui, "fewest"), t.number(clever.placed));
   }
 
-  #work() {
+  #progress() {
     const t = wordsOf(this.ui);
-    const measuring = this.#measuring;
-    if (measuring.status === "done") return nothing;
-    const isStopped = measuring.status === "stopped";
-    const stopOrGo = () => (isStopped ? measuring.resume() : measuring.cancel());
+    const measurements = this.#measurements;
+    if (measurements.status === "done") return nothing;
+    const isStopped = measurements.status === "stopped";
+    const stopOrGo = () => (isStopped ? measurements.resume() : measurements.cancel());
     return html`<div class="row work control late">
-      ${progress(t.measuring, measuring.progress)}${button(isStopped ? t.resume : t.cancel, stopOrGo)}
+      ${progress(t.measuring, measurements.progress)}${button(isStopped ? t.resume : t.cancel, stopOrGo)}
     </div>`;
   }
 
@@ -73,8 +73,8 @@ export class Compare extends Component {
       ["all", t.allSolutions],
     ]);
     return html`<div class="row tools control">
-      ${segments(t.goal, goals, this.#measuring.first ? "first" : "all", this.#chooseGoal)}
-      ${button(t.saveCsv, () => download(csv(this.ui, this.#measuring)))}
+      ${segments(t.goal, goals, this.#measurements.first ? "first" : "all", this.#chooseGoal)}
+      ${button(t.saveCsv, () => download(csv(this.ui, this.#measurements)))}
     </div>`;
   }
 
@@ -84,22 +84,22 @@ export class Compare extends Component {
     return html`<div class="graph">
       <div class="control">${segments(t.charted, measures, this.#charted, (charted) => this.ui.act({ notes: { charted } }))}</div>
       <h2>${t.chartTitle(t.measures[this.#charted])}</h2>
-      ${chart(this.ui, this.#measuring, this.#charted)}
+      ${chart(this.ui, this.#measurements, this.#charted)}
     </div>`;
   }
 
   render() {
     const { ui } = this;
     const t = wordsOf(ui);
-    const { status } = this.#measuring;
-    const isGoalOverruled = ui.state.goal === "all" && this.#measuring.first;
+    const { status } = this.#measurements;
+    const isGoalOverruled = ui.state.goal === "all" && this.#measurements.first;
     return html`<div class="row finding">
-        <p part="status" role="status" aria-busy=${status === "idle" || status === "running"}>${this.#finding()}</p>
-        ${this.#work()}
+        <p part="status" role="status" aria-busy=${status === "idle" || status === "running"}>${this.#summary()}</p>
+        ${this.#progress()}
       </div>
       <div class="figures">
         ${this.#tools()}
-        ${table(ui, this.#measuring, this.#charted, this.#open)}
+        ${table(ui, this.#measurements, this.#charted, this.#open)}
         <p class="note">${t.meanings} ${isGoalOverruled ? t.onlyFirst(largestMeasured(false)) : nothing}</p>
       </div>
       ${this.#chart()}`;

@@ -3,14 +3,14 @@
 import { html } from "lit";
 import { ALGORITHMS } from "../../engine/algorithms.js";
 import { Meter } from "../../engine/bindings/lesson.js";
-import { MEASURE_NAMES, MEASURES, powerOfTen, REFERENCES, SAME_TREE } from "./figures.js";
 import { swatch } from "./markers.js";
+import { MEASURE_NAMES, MEASURES, powerOfTen, REFERENCES, SAME_TREE } from "./measures.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
 /** @import { Ui } from "../shared/view.js" */
-/** @import { Measure } from "./figures.js" */
-/** @import { Measuring } from "./measuring.js" */
+/** @import { Measure } from "./measures.js" */
+/** @import { Measurements } from "./measurements.js" */
 
 /** Larger references are rounded. */
 const MAX_EXACT = 1e9;
@@ -21,14 +21,14 @@ function columnsOf({ narrow }, charted) {
   return MEASURE_NAMES.filter((measure) => !narrow || measure !== leftOut);
 }
 
-/** @param {Ui} ui @param {Measuring} measuring @param {Algorithm} algorithm @param {Measure} charted */
-function cells(ui, measuring, algorithm, charted) {
+/** @param {Ui} ui @param {Measurements} measurements @param {Algorithm} algorithm @param {Measure} charted */
+function cells(ui, measurements, algorithm, charted) {
   const t = wordsOf(ui);
   const columns = columnsOf(ui, charted);
   const remark = (/** @type {string} */ text) => html`<td class="remark" colspan=${columns.length}>${text}</td>`;
-  if (!measuring.algorithms.includes(algorithm)) return remark(t.findsOne);
-  const effort = measuring.effort(ui.state.n, algorithm);
-  if (!effort) return remark(measuring.status === "stopped" ? t.unmeasured : t.measuring);
+  if (!measurements.algorithms.includes(algorithm)) return remark(t.findsOne);
+  const effort = measurements.effort(ui.state.n, algorithm);
+  if (!effort) return remark(measurements.status === "stopped" ? t.unmeasured : t.measuring);
   if (effort.over) return remark(t.over(t.number(Meter.budget())));
   return columns.map((measure) => {
     const value = MEASURES[measure](effort);
@@ -50,8 +50,8 @@ function referenceRow(ui, { name, formula, at }, columns) {
   </tr>`;
 }
 
-/** @param {Ui} ui @param {Measuring} measuring @param {Measure} charted @param {(algorithm: Algorithm) => void} open */
-export function table(ui, measuring, charted, open) {
+/** @param {Ui} ui @param {Measurements} measurements @param {Measure} charted @param {(algorithm: Algorithm) => void} open */
+export function table(ui, measurements, charted, open) {
   const t = wordsOf(ui);
   const columns = columnsOf(ui, charted);
   /** @param {Algorithm} algorithm */
@@ -59,7 +59,7 @@ export function table(ui, measuring, charted, open) {
     <th scope="row">
       <button type="button" title=${t.openSteps} @click=${() => open(algorithm)}>${swatch(algorithm)}<span>${nameOf(ui, algorithm)}</span></button>
     </th>
-    ${cells(ui, measuring, algorithm, charted)}
+    ${cells(ui, measurements, algorithm, charted)}
   </tr>`;
   /** @param {string} title @param {Algorithm[]} algorithms */
   const group = (title, algorithms) => html`<tbody>
@@ -77,11 +77,11 @@ export function table(ui, measuring, charted, open) {
   </table>`;
 }
 
-/** The table for a spreadsheet. It is the same in every language, and no field needs quoting. @param {Ui} ui @param {Measuring} measuring */
-export function csv({ state: { n, seed } }, measuring) {
-  const goal = measuring.first ? "first" : "all";
-  const rows = measuring.algorithms.map((algorithm) => {
-    const effort = measuring.effort(n, algorithm);
+/** The table for a spreadsheet. It is the same in every language, and no field needs quoting. @param {Ui} ui @param {Measurements} measurements */
+export function csv({ state: { n, seed } }, measurements) {
+  const goal = measurements.first ? "first" : "all";
+  const rows = measurements.algorithms.map((algorithm) => {
+    const effort = measurements.effort(n, algorithm);
     const search = [n, goal, algorithm, algorithm === "min-conflicts" ? seed : ""];
     if (!effort || effort.over) return [...search, effort ? "over" : "unmeasured", "", "", "", ""];
     return [...search, "done", effort.placed, effort.checks ?? "", effort.operations, effort.found];

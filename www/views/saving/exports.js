@@ -1,9 +1,9 @@
-/** What a view offers for saving, and its files of text. */
+/** What a view tabs for saving, and its files of text. */
 
 import { boardWriter } from "../../engine/boards.js";
 import { MAX } from "../../engine/limits.js";
 import { perform } from "../../engine/perform.js";
-import { boardName, listName } from "./names.js";
+import { boardName, listName } from "./file-names.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
 /** @import { Tracer } from "../../engine/traces.js" */
@@ -13,7 +13,7 @@ import { boardName, listName } from "./names.js";
 /** @typedef {NonNullable<Figure["labels"]>} Labels */
 
 /**
- * What a view is showing: a figure or a huge board, and perhaps the list or the search that it is from.
+ * What a view is shown: a figure or a huge board, and perhaps the list or the search that it is from.
  * @typedef {object} Subject
  * @property {string} name Such as `8-17`, for the names of its files.
  * @property {Figure} [figure]

@@ -2,12 +2,12 @@
 
 import { captionColors } from "../../engine/bindings/lesson.js";
 import { paintFigure } from "../../engine/bindings/solver.js";
-import { blankContext } from "./sheets.js";
+import { blankContext } from "./drawings.js";
 
 /** @import { Figure } from "../shared/view.js" */
-/** @import { Sheet, Style } from "./sheets.js" */
+/** @import { Drawing, Style } from "./drawings.js" */
 
-/** @typedef {{ figure: Figure, heading: string, sentence: string }} Shot */
+/** @typedef {{ figure: Figure, heading: string, sentence: string }} StepContent */
 /** @typedef {Style & { captioned: boolean, font: string }} FrameStyle */
 
 export const MAX_FRAMES = 500;
@@ -21,12 +21,12 @@ const LINE_HEIGHT = 28;
 /** What a line may break after: a Chinese character or a word, with the punctuation that clings to it. */
 const WORD = /[“（]*(?:\p{Script=Han}|[^\s\p{Script=Han}“（，。：；]+)[，。、：；！？”）]*\s*|./gu;
 
-/** @param {string} sentence @param {CanvasRenderingContext2D} ruler a context with the caption's font */
-function linesOf(sentence, ruler) {
+/** @param {string} sentence @param {CanvasRenderingContext2D} measurer a context with the caption's font */
+function linesOf(sentence, measurer) {
   const lines = [];
   let line = "";
   for (const [word] of sentence.matchAll(WORD)) {
-    if (line && ruler.measureText(line + word.trimEnd()).width > SIDE - 2 * MARGIN) {
+    if (line && measurer.measureText(line + word.trimEnd()).width > SIDE - 2 * MARGIN) {
       lines.push(line);
       line = "";
     }
@@ -36,9 +36,9 @@ function linesOf(sentence, ruler) {
 }
 
 /** Lays out frames one by one, and gives them all the height of the tallest. */
-export class Reel {
+export class FrameLayout {
   #style;
-  #ruler = blankContext(1, 1);
+  #measurer = blankContext(1, 1);
   /** @type {{ figure: Figure, caption: string[] }[]} */
   #frames = [];
   #captionHeight = 0;
@@ -46,19 +46,19 @@ export class Reel {
   /** @param {FrameStyle} style */
   constructor(style) {
     this.#style = style;
-    this.#ruler.font = `${TEXT_SIZE}px ${style.font}`;
+    this.#measurer.font = `${TEXT_SIZE}px ${style.font}`;
   }
 
-  /** @param {Shot} shot */
+  /** @param {StepContent} content */
   add({ figure, heading, sentence }) {
     const { labels, print, captioned } = this.#style;
-    const caption = captioned ? [heading, ...linesOf(sentence, this.#ruler)] : [];
+    const caption = captioned ? [heading, ...linesOf(sentence, this.#measurer)] : [];
     this.#frames.push({ figure: { ...figure, labels, print }, caption });
     if (captioned) this.#captionHeight = Math.max(this.#captionHeight, caption.length * LINE_HEIGHT + MARGIN);
   }
 
-  /** @returns {Sheet[]} */
-  sheets() {
+  /** @returns {Drawing[]} */
+  drawings() {
     const { dark, colors } = this.#style;
     return this.#frames.map(({ figure, caption }) => ({
       width: SIDE,
@@ -73,12 +73,12 @@ export class Reel {
   /** @param {CanvasRenderingContext2D} context @param {string[]} lines @param {number} scale */
   #paintCaption(context, lines, scale) {
     const { dark, print, font } = this.#style;
-    const [paper, pencil] = captionColors(dark, print);
+    const [background, textColor] = captionColors(dark, print);
     context.save();
     context.scale(scale, scale);
-    context.fillStyle = paper;
+    context.fillStyle = background;
     context.fillRect(0, SIDE, SIDE, this.#captionHeight);
-    context.fillStyle = pencil;
+    context.fillStyle = textColor;
     for (const [i, line] of lines.entries()) {
       context.font = `${i === 0 ? "bold " : ""}${TEXT_SIZE}px ${font}`;
       context.fillText(line, MARGIN, SIDE + (i + 1) * LINE_HEIGHT, SIDE - 2 * MARGIN);

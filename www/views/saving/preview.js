@@ -1,27 +1,27 @@
 import { Picture } from "../shared/picture.js";
 import { fields } from "../shared/view.js";
 
-/** A sheet on screen, in its own proportions. */
+/** A drawing on screen, in its own proportions. */
 export class Preview extends Picture {
-  static properties = fields("sheet");
+  static properties = fields("drawing");
 
   constructor() {
     super();
-    /** @type {import("./sheets.js").Sheet | undefined} */
-    this.sheet = undefined;
+    /** @type {import("./drawings.js").Drawing | undefined} */
+    this.drawing = undefined;
   }
 
   get aspect() {
-    return this.sheet ? this.sheet.width / this.sheet.height : 1;
+    return this.drawing ? this.drawing.width / this.drawing.height : 1;
   }
 
   get content() {
-    return this.sheet;
+    return this.drawing;
   }
 
   /** @param {CanvasRenderingContext2D} context @param {number} width */
   paint(context, width) {
-    this.sheet?.paint(context, width);
+    this.drawing?.paint(context, width);
   }
 
   willUpdate() {

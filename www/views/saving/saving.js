@@ -6,14 +6,14 @@ import { MAX } from "../../engine/limits.js";
 import { button, copyButton, progress } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { addStyles } from "../shared/styles.js";
+import { blankContext, boardDrawing, pngFile, styleOf, svgFile } from "./drawings.js";
 import { download, jsonFile, textFile } from "./exports.js";
 import styles from "./saving.css?text";
-import { blankContext, boardSheet, pngFile, styleOf, svgFile } from "./sheets.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Progress, Subject } from "./exports.js" */
 
-/** @typedef {(progress: Progress) => File | Promise<File>} Make */
+/** @typedef {(progress: Progress) => File | Promise<File>} FileMaker */
 /** A file that is being made. @typedef {{ label: string, done: number, stop: AbortController }} Job */
 
 addStyles(styles);
@@ -21,11 +21,11 @@ addStyles(styles);
 /** A text box would take seconds over more. */
 const MAX_SHOWN_BYTES = 1_000_000;
 
-/** A canvas would show only the first frame of a GIF, and a zip is not for showing. @param {File} file */
+/** A canvas would show only the first frame of a GIF, and a zip is not for shown. @param {File} file */
 const canShow = ({ type, size }) => type === "image/png" || (/text|json|svg/.test(type) && size <= MAX_SHOWN_BYTES);
 
 /** What the dialog was opened on. When this changes, its board may be gone. @param {import("../shared/view.js").Ui} ui */
-const sceneOf = ({ state }) => [state.view, state.n, state.seed, state.algorithm].join();
+const subjectKey = ({ state }) => [state.view, state.n, state.seed, state.algorithm].join();
 
 export class Saving {
   #menu;
@@ -35,8 +35,8 @@ export class Saving {
   #saved;
   /** That file, as a dialog shows it. @type {unknown} */
   #shown;
-  /** What the dialog of figures is open on. @type {{ subject: Subject, scene: string } | undefined} */
-  #choosing;
+  /** What the dialog of figures is open on. @type {{ subject: Subject, key: string } | undefined} */
+  #figureDialog;
 
   /** @param {import("../shared/view.js").Component} menu */
   constructor(menu) {
@@ -45,15 +45,15 @@ export class Saving {
   }
 
   hostUpdate() {
-    if (this.#choosing?.scene !== sceneOf(this.#menu.ui)) this.#choosing = undefined;
+    if (this.#figureDialog?.key !== subjectKey(this.#menu.ui)) this.#figureDialog = undefined;
   }
 
   hostDisconnected() {
     for (const job of this.#jobs) this.#end(job);
-    this.#choosing = undefined;
+    this.#figureDialog = undefined;
   }
 
-  /** Any number of saves run side by side. @param {string} label @param {Make} make */
+  /** Any number of saves run side by side. @param {string} label @param {FileMaker} make */
   #save = async (label, make) => {
     const job = { label, done: 0, stop: new AbortController() };
     const { signal } = job.stop;
@@ -84,8 +84,8 @@ export class Saving {
   /** @param {Subject} subject */
   async #choose(subject) {
     const { ui } = this.#menu;
-    await ui.load(() => import("./figures.js"));
-    this.#choosing = { subject, scene: sceneOf(ui) };
+    await ui.load(() => import("./figure-dialog.js"));
+    this.#figureDialog = { subject, key: subjectKey(ui) };
     this.#menu.requestUpdate();
   }
 
@@ -100,9 +100,9 @@ export class Saving {
         closeMenu();
         action();
       });
-    /** @param {string} label @param {Make} make */
+    /** @param {string} label @param {FileMaker} make */
     const saves = (label, make) => item(label, () => this.#save(label, make));
-    const board = () => boardSheet(subject, styleOf(ui.look, subject.labels ?? "none", false));
+    const board = () => boardDrawing(subject, styleOf(ui.look, subject.labels ?? "none", false));
     const { list } = subject;
     const listLabel = (list?.total ?? Infinity) <= MAX.boards ? t.saveAll : t.saveFirst(t.number(MAX.boards));
     return [
@@ -145,7 +145,7 @@ export class Saving {
   }
 
   /** A sandbox may drop a download without a sign, so a framed page says so, and can show the file. */
-  #doubt() {
+  #blockedDownloadNotice() {
     const file = this.#saved;
     if (!file || window.parent === window) return nothing;
     const { ui } = this.#menu;
@@ -164,12 +164,12 @@ export class Saving {
   }
 
   #figures() {
-    if (!this.#choosing) return nothing;
+    if (!this.#figureDialog) return nothing;
     const close = () => {
-      this.#choosing = undefined;
+      this.#figureDialog = undefined;
       this.#menu.requestUpdate();
     };
-    return html`<n-queens-figures .ui=${this.#menu.ui} .subject=${this.#choosing.subject} .save=${this.#save}
+    return html`<n-queens-figures .ui=${this.#menu.ui} .subject=${this.#figureDialog.subject} .save=${this.#save}
       .close=${close}></n-queens-figures>`;
   }
 
@@ -179,6 +179,6 @@ export class Saving {
       (job) => job,
       (job) => this.#progress(job),
     );
-    return html`<div class="toasts">${running}${this.#doubt()}</div>${this.#figures()}`;
+    return html`<div class="toasts">${running}${this.#blockedDownloadNotice()}</div>${this.#figures()}`;
   }
 }

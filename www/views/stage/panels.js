@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { toggle } from "../shared/controls.js";
-import { codeLines } from "./code.js";
+import { codeLines } from "./code-panel.js";
 import "./tree.js";
 import { wordsOf } from "./words.js";
 
@@ -13,7 +13,7 @@ import { wordsOf } from "./words.js";
 
 /**
  * What the panels are drawn from.
- * @typedef {object} Scene
+ * @typedef {object} PanelContext
  * @property {Ui} ui
  * @property {import("../shared/axes.js").Axes} axes
  * @property {Search} search
@@ -31,16 +31,16 @@ export function panelsOf(search, frame) {
 }
 
 /** @param {string} name @param {string} title @param {unknown} content @param {unknown} [tools] */
-const scrolling = (name, title, content, tools = nothing) =>
+const scrollingPanel = (name, title, content, tools = nothing) =>
   html`<div class="panel ${name}-panel copyable" part=${name === "code" ? name : nothing}>
     <div class="panel-head"><h2>${title}</h2>${tools}</div>
     <div class="panel-body" role="group" tabindex="0" aria-label=${title}>${content}</div>
   </div>`;
 
-/** @param {Scene} scene */
+/** @param {PanelContext} context */
 function treePanel({ ui, axes, search, step, frame, seek, ahead, showAhead }) {
   const t = wordsOf(ui);
-  if (frame.chart) return scrolling("chart", frame.chart.title, frame.chart.content);
+  if (frame.chart) return scrollingPanel("chart", frame.chart.title, frame.chart.content);
   const tools = ui.state.controls === "none" ? nothing : toggle(t.ahead, ahead, showAhead);
   return html`<div class="panel tree-panel" part="tree">
     <div class="panel-head"><h2>${t.panels.tree}</h2>${tools}</div>
@@ -54,23 +54,24 @@ const callStack = (calls) =>
     ({ name, variables }) => html`<li><span>${name}</span> <span>${variables}</span></li>`,
   )}</ol>`;
 
-/** @type {Record<PanelName, (scene: Scene) => unknown>} */
+/** @type {Record<PanelName, (context: PanelContext) => unknown>} */
 const PANELS = {
   tree: treePanel,
-  code: ({ ui, frame: { code } }) => code && scrolling("code", wordsOf(ui).panels.code, codeLines(code), code.tools),
-  state: ({ frame: { state } }) => state && scrolling("state", state.title, state.content, state.tools),
-  stack: ({ ui, frame: { stack } }) => stack && scrolling("stack", wordsOf(ui).panels.stack, callStack(stack)),
+  code: ({ ui, frame: { code } }) =>
+    code && scrollingPanel("code", wordsOf(ui).panels.code, codeLines(code), code.tools),
+  state: ({ frame: { state } }) => state && scrollingPanel("state", state.title, state.content, state.tools),
+  stack: ({ ui, frame: { stack } }) => stack && scrollingPanel("stack", wordsOf(ui).panels.stack, callStack(stack)),
 };
 
-/** @param {PanelName} name @param {Scene} scene */
-export const onePanel = (name, scene) => PANELS[name](scene);
+/** @param {PanelName} name @param {PanelContext} context */
+export const onePanel = (name, context) => PANELS[name](context);
 
 /** How many columns these panels take, side by side. @param {readonly PanelName[]} names */
 export const columnsOf = (names) => Number(names.includes("tree")) + Number(names.some((name) => name !== "tree"));
 
-/** The tree in one column; in another, the code above the state and the stack. @param {readonly PanelName[]} names @param {Scene} scene */
-export function allPanels(names, scene) {
-  const panel = (/** @type {PanelName} */ name) => (names.includes(name) ? onePanel(name, scene) : nothing);
+/** The tree in one column; in another, the code above the state and the stack. @param {readonly PanelName[]} names @param {PanelContext} context */
+export function allPanels(names, context) {
+  const panel = (/** @type {PanelName} */ name) => (names.includes(name) ? onePanel(name, context) : nothing);
   const hasPair = names.includes("state") || names.includes("stack");
   const pair = hasPair ? html`<div class="panel-pair">${panel("state")}${panel("stack")}</div>` : nothing;
   const column =

@@ -2,7 +2,7 @@ import { clamp } from "../../state/clamp.js";
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 15, 60, 500, 10_000];
-const USUAL_SPEED = 1;
+const DEFAULT_SPEED = 1;
 /** A hidden tab gets no frames, and must not catch up on them. */
 const LONGEST_FRAME_MS = 100;
 /** The first step comes sooner than the rest, so that Run answers at once. */
@@ -25,7 +25,7 @@ export class Player {
   /** An index into `SPEEDS`. It outlasts the view. */
   get speed() {
     const { speed } = this.#host.ui.state.memory.notes;
-    return typeof speed === "number" ? speed : USUAL_SPEED;
+    return typeof speed === "number" ? speed : DEFAULT_SPEED;
   }
 
   /** @param {boolean} playing */
@@ -35,7 +35,7 @@ export class Player {
   }
 
   /** @param {number} speed */
-  pace(speed) {
+  setSpeed(speed) {
     this.#host.ui.remember({ speed: clamp(0, speed, SPEEDS.length - 1) });
   }
 
@@ -51,13 +51,13 @@ export class Player {
 
   #start() {
     let last = performance.now();
-    let owed = HEAD_START;
+    let stepsDue = HEAD_START;
     const tick = (/** @type {number} */ now) => {
       this.#frame = requestAnimationFrame(tick);
-      owed += (clamp(0, now - last, LONGEST_FRAME_MS) / 1000) * (SPEEDS[this.speed] ?? 1);
+      stepsDue += (clamp(0, now - last, LONGEST_FRAME_MS) / 1000) * (SPEEDS[this.speed] ?? 1);
       last = now;
-      if (owed >= 1) this.#advance(Math.floor(owed));
-      owed %= 1;
+      if (stepsDue >= 1) this.#advance(Math.floor(stepsDue));
+      stepsDue %= 1;
     };
     this.#frame = requestAnimationFrame(tick);
   }

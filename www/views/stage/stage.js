@@ -6,14 +6,14 @@ import "../shared/board.js";
 import { copyButton, segments } from "../shared/controls.js";
 import { addStyles } from "../shared/styles.js";
 import { Component, fields } from "../shared/view.js";
-import { Clicker } from "./clicker.js";
 import styles from "./index.css?text";
 import { allPanels, columnsOf, counterList, onePanel, panelsOf } from "./panels.js";
+import { playbackControls, playbackKeys } from "./playback-controls.js";
 import { Player } from "./player.js";
-import { reveal } from "./reveal.js";
-import { Room } from "./room.js";
-import { SpaceBar } from "./space-bar.js";
-import { transportControls, transportKeys } from "./transport.js";
+import { PresenterKeysController } from "./presenter-keys.js";
+import { scrollPanelTo } from "./scroll-panel.js";
+import { StageFocusController } from "./stage-focus.js";
+import { StageLayoutController } from "./stage-layout.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Square, Ui } from "../shared/view.js" */
@@ -26,7 +26,7 @@ addStyles(styles);
 const BOARD_SHARES = [100, 46, 33];
 
 /** What the settings ask for. Without controls that is the board alone, unless they name panels. @param {Ui["state"]} state */
-const askedFor = ({ controls, panels }) =>
+const requestedPanels = ({ controls, panels }) =>
   controls === "none" && panels.length === PANELS.length ? ["board"] : panels;
 
 /** Shows one step of any search on one screen. Its owner keeps the step, and gives the frame for it. */
@@ -34,15 +34,15 @@ export class Stage extends Component {
   static properties = fields("search", "step", "frame", "go", "link", "choose", "marks", "footer");
   /** @type {Player} */
   #player = new Player(this, (steps) => this.go(Math.min(this.step + steps, this.search.length)));
-  /** @type {Room} */
-  #room = new Room(this, () => columnsOf(this.#panels));
+  /** @type {StageLayoutController} */
+  #layout = new StageLayoutController(this, () => columnsOf(this.#panels));
   /** What the panels were last scrolled for. @type {unknown[]} */
-  #revealed = [];
+  #scrolledFor = [];
 
   constructor() {
     super();
-    new Clicker(this);
-    new SpaceBar(this);
+    new PresenterKeysController(this);
+    new StageFocusController(this);
     /** @type {Search} */
     this.search = { n: 1, length: 0 };
     this.step = 0;
@@ -61,7 +61,7 @@ export class Stage extends Component {
   }
 
   get #panels() {
-    const asked = askedFor(this.ui.state);
+    const asked = requestedPanels(this.ui.state);
     return panelsOf(this.search, this.frame).filter((name) => asked.includes(name));
   }
 
@@ -76,13 +76,13 @@ export class Stage extends Component {
     this.go(clamp(0, step, this.search.length));
   };
 
-  get #transport() {
+  get #playback() {
     return { search: this.search, step: this.step, player: this.#player, seek: this.#seek };
   }
 
   /** @returns {Record<string, () => void>} */
   keys() {
-    return this.footer ? {} : transportKeys(this.#transport);
+    return this.footer ? {} : playbackKeys(this.#playback);
   }
 
   /** @param {import("lit").PropertyValues} changed */
@@ -94,7 +94,7 @@ export class Stage extends Component {
 
   /** Scrolls the code and the stack to the step, and otherwise leaves them where the reader put them. */
   updated() {
-    const { arrangement, height } = this.#room;
+    const { arrangement, height } = this.#layout;
     const inputs = [
       this.search,
       this.step,
@@ -104,10 +104,10 @@ export class Stage extends Component {
       height,
       this.#panels.length,
     ];
-    if (inputs.every((input, i) => input === this.#revealed[i])) return;
-    this.#revealed = inputs;
+    if (inputs.every((input, i) => input === this.#scrolledFor[i])) return;
+    this.#scrolledFor = inputs;
     for (const panel of this.querySelectorAll(".panel-body"))
-      reveal(panel, panel.querySelectorAll(".code > mark, .calls > :last-child"));
+      scrollPanelTo(panel, panel.querySelectorAll(".code > mark, .calls > :last-child"));
   }
 
   /** @param {PanelName} panel */
@@ -131,7 +131,7 @@ export class Stage extends Component {
     if (this.footer) return html`<div class="transport control">${this.footer}</div>`;
     const t = wordsOf(ui);
     const link = this.link ? copyButton(t, ui.link, { label: t.copyLink, icon: "link" }) : nothing;
-    return transportControls(ui, this.#transport, link);
+    return playbackControls(ui, this.#playback, link);
   }
 
   /** @param {import("../shared/axes.js").Axes} axes */
@@ -142,22 +142,22 @@ export class Stage extends Component {
     if (!chosen) return nothing;
     const ahead = ui.state.memory.notes.ahead === true;
     const showAhead = (/** @type {boolean} */ on) => ui.remember({ ahead: on });
-    const scene = { ui, axes, search, step, frame, seek: this.#seek, ahead, showAhead };
+    const context = { ui, axes, search, step, frame, seek: this.#seek, ahead, showAhead };
     const cannotChoose = ui.state.controls === "none" || panels.length === 1;
-    if (this.#room.arrangement === "wide" || cannotChoose)
-      return html`<div class="panels">${allPanels(panels, scene)}</div>`;
+    if (this.#layout.arrangement === "wide" || cannotChoose)
+      return html`<div class="panels">${allPanels(panels, context)}</div>`;
     const t = wordsOf(ui);
     /** @type {[PanelName, string][]} */
     const tabs = panels.map((name) => [name, name === "tree" && frame.chart ? frame.chart.tab : t.tabs[name]]);
-    return html`<div class="panels ${this.#room.arrangement === "narrow" ? "" : "tight"}">
-      ${segments(t.panel, tabs, chosen, (panel) => this.#choosePanel(panel))}${onePanel(chosen, scene)}
+    return html`<div class="panels ${this.#layout.arrangement === "narrow" ? "" : "tight"}">
+      ${segments(t.panel, tabs, chosen, (panel) => this.#choosePanel(panel))}${onePanel(chosen, context)}
     </div>`;
   }
 
   render() {
     const { ui, frame } = this;
-    const { arrangement, scale, firstScreen } = this.#room;
-    const asked = askedFor(ui.state);
+    const { arrangement, scale, firstScreen } = this.#layout;
+    const asked = requestedPanels(ui.state);
     const axes = axesOf(ui, "0", { n: this.search.n });
     const columns = columnsOf(this.#panels);
     const hasBoard = asked.includes("board") || columns === 0;

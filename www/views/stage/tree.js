@@ -5,15 +5,15 @@ import "../shared/picture.js";
 import { Component, fields } from "../shared/view.js";
 import { latestPath } from "./search.js";
 import { layOut, squareOf } from "./tree-layout.js";
-import { boardFace, edgePath, roundFace, SIGNS, sign } from "./tree-marks.js";
-import { measure, roomIn } from "./tree-measures.js";
+import { boardFace, edgePath, roundFace, SIGN_PATHS, sign } from "./tree-shapes.js";
+import { measure, nodesAcross } from "./tree-sizes.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Search, TreeNode } from "./search.js" */
-/** @import { Spot } from "./tree-layout.js" */
-/** @import { Measures } from "./tree-measures.js" */
+/** @import { PlacedNode } from "./tree-layout.js" */
+/** @import { TreeSizes } from "./tree-sizes.js" */
 
-const USUAL_TEXT_PIXELS = 16;
+const BASE_FONT_PIXELS = 16;
 
 /** The search tree, as far as it has grown. Each node is a queen placed, and leads to that step. */
 export class Tree extends Component {
@@ -21,13 +21,13 @@ export class Tree extends Component {
   #width = 0;
   #height = 0;
   /** @type {ReturnType<typeof layOut>} */
-  #layout = { spots: [], rootX: 0.5, pitch: 1 };
+  #layout = { placedNodes: [], rootX: 0.5, pitch: 1 };
   /** What the layout was made for. @type {unknown[]} */
   #laidOutFor = [];
   #resizes = new ResizeObserver(([entry]) => {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
     // A tree that is not laid out may have no size of text at all, as when a host's tabs leave it in no slot.
-    const scale = width > 0 ? Number.parseFloat(getComputedStyle(this).fontSize) / USUAL_TEXT_PIXELS : 1;
+    const scale = width > 0 ? Number.parseFloat(getComputedStyle(this).fontSize) / BASE_FONT_PIXELS : 1;
     this.#width = width / scale;
     this.#height = height / scale;
     this.requestUpdate();
@@ -67,7 +67,7 @@ export class Tree extends Component {
 
   willUpdate() {
     const path = latestPath(this.search, this.step);
-    const room = roomIn(this.#box);
+    const room = nodesAcross(this.#box);
     const inputs = [this.search, path.at(-1)?.place, room];
     if (inputs.every((input, i) => input === this.#laidOutFor[i])) return;
     this.#laidOutFor = inputs;
@@ -80,7 +80,7 @@ export class Tree extends Component {
   }
 
   keys() {
-    const steps = this.#layout.spots.map(({ node }) => this.#stepOf(node));
+    const steps = this.#layout.placedNodes.map(({ node }) => this.#stepOf(node));
     const visit = (/** @type {number | undefined} */ step) => () => this.go(step ?? this.step);
     return {
       ArrowUp: visit(steps.filter((step) => step < this.step).at(-1)),
@@ -96,7 +96,7 @@ export class Tree extends Component {
   }
 
   /** Whether what came of a node may be told yet. @param {TreeNode} node */
-  #isSettled(node) {
+  #isOutcomeKnown(node) {
     return this.ahead || this.step >= (node.solved ?? node.undo);
   }
 
@@ -104,7 +104,7 @@ export class Tree extends Component {
   #describe(node) {
     const t = wordsOf(this.ui);
     const square = this.axes.square(squareOf(node));
-    if (!this.#isSettled(node)) return t.openNode(square);
+    if (!this.#isOutcomeKnown(node)) return t.openNode(square);
     if (node.solved !== undefined) return t.solvedNode(square);
     return node.nodes === 1
       ? t.deadNode(square)
@@ -119,9 +119,9 @@ export class Tree extends Component {
     return axes.labels === "chess" ? axes.square([row, column]) : `${axes.row(row)},${axes.column(column)}`;
   }
 
-  /** @param {Spot} spot @param {Measures} measures */
+  /** @param {PlacedNode} placed @param {TreeSizes} sizes */
   #signs({ node, folded }, { height, level }) {
-    if (!this.#isSettled(node)) return nothing;
+    if (!this.#isOutcomeKnown(node)) return nothing;
     const scale = Math.min(1.15, Math.max(0.6, (level - height) / 15));
     const y = height / 2 + 6.5 * scale;
     if (node.solved !== undefined) return sign("solved", 0, y, scale * 1.15);
@@ -133,20 +133,20 @@ export class Tree extends Component {
     ];
   }
 
-  /** The inner, empty title keeps the browser's tooltip off the small board. @param {Spot} spot @param {Measures} measures @param {boolean} current */
-  #node(spot, measures, current) {
-    const { node } = spot;
-    const { boards, width, height } = measures;
+  /** The inner, empty title keeps the browser's tooltip off the small board. @param {PlacedNode} placed @param {TreeSizes} sizes @param {boolean} current */
+  #node(placed, sizes, current) {
+    const { node } = placed;
+    const { boards, width, height } = sizes;
     const label = this.#label(node);
     const face = boards ? boardFace(label, height, this.search.n, node.queens) : roundFace(label, width, height);
     return svg`<g id="node-${node.place}" role="option" aria-selected=${current}
         class="node ${this.#phase(node)} ${boards ? "" : "round"} ${current ? "current" : ""}"
-        transform="translate(${measures.x(spot.x)} ${measures.y(spot.depth)})"
+        transform="translate(${sizes.x(placed.x)} ${sizes.y(placed.depth)})"
         @click=${() => this.go(this.#stepOf(node))}
         @pointerenter=${(/** @type {PointerEvent} */ event) => this.#point(event, node.place)}
         @pointerleave=${(/** @type {PointerEvent} */ event) => this.#point(event, undefined)}>
       <title>${this.#describe(node)}</title>
-      <g aria-hidden="true"><title></title>${face}${this.#signs(spot, measures)}</g>
+      <g aria-hidden="true"><title></title>${face}${this.#signs(placed, sizes)}</g>
     </g>`;
   }
 
@@ -155,27 +155,27 @@ export class Tree extends Component {
     this.pointed = event.pointerType === "touch" ? undefined : place;
   }
 
-  /** @param {Spot} spot @param {Measures} measures */
-  #edge(spot, measures) {
-    return svg`<path class="edge ${this.#phase(spot.node)}" d=${edgePath(spot, measures)} />`;
+  /** @param {PlacedNode} placed @param {TreeSizes} sizes */
+  #edge(placed, sizes) {
+    return svg`<path class="edge ${this.#phase(placed.node)}" d=${edgePath(placed, sizes)} />`;
   }
 
-  /** Each level is a row of the board. @param {Measures} measures */
-  #levels(measures) {
+  /** Each level is a row of the board. @param {TreeSizes} sizes */
+  #levels(sizes) {
     if (this.search.anyRow) return nothing;
     return Array.from({ length: this.search.n }, (_, row) => {
-      const y = measures.y(row + 1);
+      const y = sizes.y(row + 1);
       return svg`<g class="level"><text x="11" y=${y} font-size="11">${this.axes.row(row)}</text>
-        <line x1=${measures.left} x2=${measures.x(1)} y1=${y} y2=${y} /></g>`;
+        <line x1=${sizes.left} x2=${sizes.x(1)} y1=${y} y2=${y} /></g>`;
     });
   }
 
-  /** The board of the node that is pointed at, on the side of it that has more room. @param {Spot} spot @param {Measures} measures */
-  #peek({ node, x, depth }, measures) {
-    const share = measures.x(x) / this.#width;
-    const gap = measures.width / this.#width;
+  /** The board of the node that is pointed at, on the side of it that has more room. @param {PlacedNode} placed @param {TreeSizes} sizes */
+  #preview({ node, x, depth }, sizes) {
+    const share = sizes.x(x) / this.#width;
+    const gap = sizes.width / this.#width;
     const across = share < 0.5 ? `left:${(share + gap) * 100}%` : `right:${(1 - share + gap) * 100}%`;
-    const down = (measures.y(depth) / this.#height) * 100;
+    const down = (sizes.y(depth) / this.#height) * 100;
     const figure = { n: this.search.n, queens: node.queens, framed: squareOf(node), shade: node.solved === undefined };
     return html`<div class="peek" aria-hidden="true" .style=${`${across};top:${down}%;translate:0 -${down}%`}>
       <n-queens-picture .ui=${this.ui} .figure=${figure}></n-queens-picture>
@@ -183,41 +183,41 @@ export class Tree extends Component {
     </div>`;
   }
 
-  #key() {
+  #legend() {
     const t = wordsOf(this.ui);
-    const names = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
+    const names = /** @type {(keyof typeof SIGN_PATHS)[]} */ (Object.keys(SIGN_PATHS));
     return html`<p class="tree-key" aria-hidden="true">${names.map(
       (name) => html`<span><svg viewBox="-6 -6 12 12">${sign(name)}</svg>${t.signs[name]}</span>`,
     )}</p>`;
   }
 
   render() {
-    const { spots, rootX, pitch } = this.#layout;
-    const levels = Math.max(this.search.n, ...spots.map(({ depth }) => depth));
-    const measures = measure(this.#box, this.search.n, levels, pitch);
-    const shown = this.#width > 0 ? spots.filter(({ node }) => this.ahead || node.place <= this.step) : [];
+    const { placedNodes, rootX, pitch } = this.#layout;
+    const levels = Math.max(this.search.n, ...placedNodes.map(({ depth }) => depth));
+    const sizes = measure(this.#box, this.search.n, levels, pitch);
+    const shown = this.#width > 0 ? placedNodes.filter(({ node }) => this.ahead || node.place <= this.step) : [];
     const open = shown.filter(({ node }) => this.#phase(node) === "open");
     const current = open.at(-1);
     // The path's edges come last, to lie over those that share a stretch with them.
-    const edges = [...shown.filter((spot) => !open.includes(spot)), ...open];
+    const edges = [...shown.filter((placed) => !open.includes(placed)), ...open];
     const pointed = shown.find(({ node }) => node.place === this.pointed);
     return html`<div class="tree" role="listbox" tabindex="0" aria-label=${wordsOf(this.ui).panels.tree}
         aria-activedescendant=${current ? `node-${current.node.place}` : nothing}
         @keydown=${(/** @type {KeyboardEvent} */ event) => pressKey(event, this.keys())}>
         <svg role="presentation" viewBox="0 0 ${this.#width} ${this.#height}">
           <g role="option" aria-selected=${!current} aria-label=${wordsOf(this.ui).root} class="node" @click=${() => this.go(0)}>
-            <circle class="root" cx=${measures.x(rootX)} cy=${measures.y(0)} r="4.5" />
+            <circle class="root" cx=${sizes.x(rootX)} cy=${sizes.y(0)} r="4.5" />
           </g>
-          <g aria-hidden="true">${this.#levels(measures)}${edges.map((spot) => this.#edge(spot, measures))}</g>
+          <g aria-hidden="true">${this.#levels(sizes)}${edges.map((placed) => this.#edge(placed, sizes))}</g>
           ${repeat(
             shown,
             ({ node }) => node.place,
-            (spot) => this.#node(spot, measures, spot === current),
+            (placed) => this.#node(placed, sizes, placed === current),
           )}
         </svg>
-        ${pointed ? this.#peek(pointed, measures) : nothing}
+        ${pointed ? this.#preview(pointed, sizes) : nothing}
       </div>
-      ${this.#key()}`;
+      ${this.#legend()}`;
   }
 }
 

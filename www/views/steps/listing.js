@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { CODES } from "../../state/settings.js";
 import { copyButton } from "../shared/controls.js";
-import { textOf } from "../stage/lines.js";
-import { SHOWN } from "./algorithms/index.js";
+import { textOf } from "../stage/code-text.js";
+import { ALGORITHM_VIEWS } from "./algorithms/index.js";
 import { select } from "./select.js";
 import { wordsOf } from "./words.js";
 
@@ -21,13 +21,13 @@ export const LANGUAGES = {
 };
 
 /** @param {Ui["state"]} state */
-export const languageOf = ({ algorithm, code }) => (SHOWN[algorithm].pythonOnly ? "python" : code);
+export const languageOf = ({ algorithm, code }) => (ALGORITHM_VIEWS[algorithm].pythonOnly ? "python" : code);
 
 /** @param {Ui} ui @param {readonly Line[]} lines */
 function tools(ui, lines) {
   const { state, act } = ui;
   const t = wordsOf(ui);
-  const { pythonOnly, seeded } = SHOWN[state.algorithm];
+  const { pythonOnly, seeded } = ALGORITHM_VIEWS[state.algorithm];
   const offered = pythonOnly ? /** @type {const} */ (["python"]) : CODES;
   const languages = offered.map((code) => /** @type {const} */ ([code, LANGUAGES[code].name]));
   const problems = /** @type {const} */ (["51", "52"]).map((name) => /** @type {const} */ ([name, t.problems[name]]));
@@ -42,7 +42,7 @@ const tagged = (lines, wanted) =>
 
 /** The code panel at a step. @param {Ui} ui @param {readonly Line[]} lines @param {Moment | undefined} moment @param {number} depth of the call stack @returns {Code} */
 export function codeAt(ui, lines, moment, depth) {
-  const own = moment ? (SHOWN[ui.state.algorithm].tags?.(moment) ?? [moment.kind]) : ["start"];
+  const own = moment ? (ALGORITHM_VIEWS[ui.state.algorithm].tags?.(moment) ?? [moment.kind]) : ["start"];
   return {
     lines,
     current: tagged(lines, moment?.calls ? [...own, "call"] : own),

@@ -7,9 +7,9 @@ import { dialog } from "../shared/dialog.js";
 import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
 import { fields, View } from "../shared/view.js";
-import { SHOWN } from "./algorithms/index.js";
-import "./attack.js";
-import "./search.js";
+import { ALGORITHM_VIEWS } from "./algorithms/index.js";
+import "./attack-view.js";
+import "./search-view.js";
 import { select } from "./select.js";
 import stateStyles from "./state.css?text";
 import styles from "./steps.css?text";
@@ -35,14 +35,14 @@ function lessonOf({ attack, compare }) {
 /** Three lessons: what a queen attacks, one search step by step, and the searches compared. */
 export default class Steps extends View {
   static needs = [loadLesson];
-  static properties = fields("explaining");
+  static properties = fields("isAboutOpen");
   /** @type {Question<unknown>} */
   #compare = new Question(this);
 
   constructor() {
     super();
     /** Whether the account of the algorithm is open. */
-    this.explaining = false;
+    this.isAboutOpen = false;
   }
 
   get #lesson() {
@@ -69,16 +69,16 @@ export default class Steps extends View {
     const reseed = () => act({ seed: (state.seed + 1) % (MAX.seed + 1) });
     return html`<div class="row algorithm">
       ${select(t.algorithm, choices, state.algorithm, (algorithm) => act({ algorithm }, { jump: true }))}
-      ${button(t.about, () => (this.explaining = true), { icon: "info" })}
-      ${SHOWN[state.algorithm].seeded ? button(t.reseed, reseed, { icon: "random" }) : nothing}
+      ${button(t.about, () => (this.isAboutOpen = true), { icon: "info" })}
+      ${ALGORITHM_VIEWS[state.algorithm].seeded ? button(t.reseed, reseed, { icon: "random" }) : nothing}
     </div>`;
   }
 
-  #renderAccount() {
+  #renderAbout() {
     const t = wordsOf(this.ui);
     const { name, idea, cost } = t.algorithms[this.ui.state.algorithm];
-    const account = html`<dl class="account"><dt>${t.idea}</dt><dd>${idea}</dd><dt>${t.cost}</dt><dd>${cost}</dd></dl>`;
-    return dialog(this.ui, name, account, () => (this.explaining = false));
+    const content = html`<dl class="about"><dt>${t.idea}</dt><dd>${idea}</dd><dt>${t.cost}</dt><dd>${cost}</dd></dl>`;
+    return dialog(this.ui, name, content, () => (this.isAboutOpen = false));
   }
 
   #renderBar() {
@@ -105,7 +105,7 @@ export default class Steps extends View {
   }
 
   render() {
-    return html`${this.#renderBar()}${this.#renderLesson()}${this.explaining ? this.#renderAccount() : nothing}`;
+    return html`${this.#renderBar()}${this.#renderLesson()}${this.isAboutOpen ? this.#renderAbout() : nothing}`;
   }
 }
 

@@ -1,12 +1,12 @@
 /**
- * How one algorithm is shown. Its steps come from Rust; this only words and draws them.
- * @typedef {object} Algorithm
- * @property {(moment: Moment, telling: Telling) => string} sentence
+ * How one algorithm is algorithmView. Its steps come from Rust; this only words and draws them.
+ * @typedef {object} AlgorithmView
+ * @property {(moment: Moment, context: SentenceContext) => string} sentence
  * @property {(moment: Moment, n: number) => Figure} figure
- * @property {(scene: Scene) => unknown} state What the state panel holds.
+ * @property {(context: StateContext) => unknown} state What the state panel holds.
  * @property {(moment: Partial<Moment>, t: Words) => Counter[]} counters
  * @property {(moment: Moment | undefined) => Call[]} [stack]
- * @property {(scene: Scene) => import("../../stage/search.js").Frame["chart"]} [chart] For an algorithm without a tree.
+ * @property {(context: StateContext) => import("../../stage/search.js").Frame["chart"]} [chart] For an algorithm without a tree.
  * @property {(moment: Moment) => string[]} [tags] The lines that a step runs, where its kind does not say.
  * @property {boolean} [anyRow] Whether it fills the rows in any order.
  * @property {boolean} [pythonOnly]
@@ -15,7 +15,7 @@
 
 /**
  * What a sentence is made with.
- * @typedef {{ n: number, t: Words, axes: import("../../shared/axes.js").Axes }} Telling
+ * @typedef {{ n: number, t: Words, axes: import("../../shared/axes.js").Axes }} SentenceContext
  */
 
 /**
@@ -24,7 +24,7 @@
  * @property {Partial<Moment>} now Before the first step, it has the algorithm's state and nothing else.
  * @property {() => Partial<Moment>} before The same, one step earlier.
  * @property {(line: Line | undefined) => void} point Shows a line on the board.
- * @typedef {Telling & Variables} Scene
+ * @typedef {SentenceContext & Variables} StateContext
  */
 
 /** @typedef {import("../../../engine/traces.js").Moment} Moment */
@@ -41,8 +41,8 @@ export const squareAt = ({ row, column }) => [row ?? 0, column ?? 0];
 /** @param {number} row @param {readonly number[]} columns @returns {import("../../../engine/types.js").Square[]} */
 export const inRow = (row, columns) => columns.map((column) => [row, column]);
 
-/** Counts some of a moment's figures. @param {...("tested" | "checks" | "placed" | "found")} names @returns {Algorithm["counters"]} */
-export const counting =
+/** Counts some of a moment's figures. @param {...("tested" | "checks" | "placed" | "found")} names @returns {AlgorithmView["counters"]} */
+export const countersFor =
   (...names) =>
   (moment, t) =>
     names.map((name) => ({ label: t.counters[name], value: moment[name] ?? 0 }));

@@ -6,7 +6,7 @@ import { inRow, squareAt, upTo } from "./algorithm.js";
 /** @import { Square } from "../../../engine/types.js" */
 /** @import { Figure } from "../../shared/figure.js" */
 /** @import { Call } from "../../stage/search.js" */
-/** @import { Moment, Telling } from "./algorithm.js" */
+/** @import { Moment, SentenceContext } from "./algorithm.js" */
 
 /** @param {number} n @param {readonly Square[]} queens @param {number} row */
 function freeColumns(n, queens, row) {
@@ -20,7 +20,7 @@ function freeColumns(n, queens, row) {
  * her by lines, and the ones that were tried while she stood are crossed off.
  * @param {Moment} moment @param {number} n @returns {Partial<Figure>}
  */
-function lifting(moment, n) {
+function undoFigure(moment, n) {
   const ghost = squareAt(moment);
   if (!moment.why || moment.why.cause === "solution") return { ghost };
   const { row } = moment.why;
@@ -42,10 +42,10 @@ export function figure(moment, n) {
   if (attacker) return { ...board, crossed: square, clashes: [[attacker, square]] };
   if (kind === "test") return { ...board, framed: square };
   if (kind === "place") return { ...board, attacks: square };
-  return kind === "undo" ? { ...board, ...lifting(moment, n) } : board;
+  return kind === "undo" ? { ...board, ...undoFigure(moment, n) } : board;
 }
 
-/** Why a queen is lifted. @param {Moment} moment @param {Telling} telling */
+/** Why a queen is lifted. @param {Moment} moment @param {SentenceContext} context */
 function reason({ why }, { t, axes }) {
   if (!why || why.cause === "solution") return t.why.solution;
   const row = axes.row(why.row);
@@ -55,14 +55,14 @@ function reason({ why }, { t, axes }) {
 
 /**
  * Words the steps that place a queen, lift her or record a solution.
- * @param {Moment} moment @param {Telling} telling
+ * @param {Moment} moment @param {SentenceContext} context
  * @param {{ place: (square: string) => string, undo: (square: string) => string }} own the algorithm's own words
  */
-export function sentence(moment, telling, own) {
-  const { t, axes } = telling;
+export function sentence(moment, context, own) {
+  const { t, axes } = context;
   const square = axes.square(squareAt(moment));
   if (moment.kind === "solution") return t.solution(t.number(moment.found));
-  return moment.kind === "undo" ? t.join(reason(moment, telling), own.undo(square)) : own.place(square);
+  return moment.kind === "undo" ? t.join(reason(moment, context), own.undo(square)) : own.place(square);
 }
 
 /** The calls under way: one for each queen, and one more while a row is searched that has none yet. @param {Moment | undefined} moment @returns {Call[]} */

@@ -1,17 +1,17 @@
 import { html } from "lit";
-import { counting, inRow, upTo } from "./algorithm.js";
+import { countersFor, inRow, upTo } from "./algorithm.js";
 import { figure, sentence, stack } from "./backtracking.js";
-import { grid, look } from "./grid.js";
+import { classNames, grid } from "./grid.js";
 
-/** @import { Algorithm } from "./algorithm.js" */
+/** @import { AlgorithmView } from "./algorithm.js" */
 
 /** The columns whose bits are set. @param {number} mask @param {number} n */
 const columnsIn = (mask, n) => upTo(n).filter((column) => (mask >> column) & 1);
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const bitmask = {
   stack,
-  counters: counting("placed", "found"),
+  counters: countersFor("placed", "found"),
 
   figure(moment, n) {
     const board = figure(moment, n);
@@ -23,10 +23,10 @@ export const bitmask = {
     return { ...board, tints: [{ squares: inRow(masks.row, free), ink: "accent", strength: 45 }] };
   },
 
-  sentence(moment, telling) {
-    const { n, t, axes } = telling;
+  sentence(moment, context) {
+    const { n, t, axes } = context;
     const { kind, masks } = moment;
-    if (kind !== "free" || !masks) return sentence(moment, telling, t.bitmask);
+    if (kind !== "free" || !masks) return sentence(moment, context, t.bitmask);
     const free = columnsIn(masks.free, n).map(axes.column);
     const row = axes.row(masks.row);
     return free.length > 0 ? t.bitmask.free(row, t.columnList(free)) : t.bitmask.none(row);
@@ -42,19 +42,19 @@ export const bitmask = {
       head,
       cells: upTo(n).map((column) => {
         const bit = (mask >> column) & 1;
-        return { text: bit, look: look({ on: bit, changed: queen === column - shift }) };
+        return { text: bit, classes: classNames({ on: bit, changed: queen === column - shift }) };
       }),
     });
     const isKnown = now.kind === "free" || now.kind === "undo";
     const free = upTo(n).map((column) => {
       const bit = (masks.free >> column) & 1;
-      return isKnown ? { text: bit, look: look({ changed: bit }) } : { text: "" };
+      return isKnown ? { text: bit, classes: classNames({ changed: bit }) } : { text: "" };
     });
     const rows = [
       row("cols", masks.columns, 0),
       row("right", masks.rightward, 1),
       row("left", masks.leftward, -1),
-      { head: "free", cells: free, look: "result" },
+      { head: "free", cells: free, classes: "result" },
     ];
     return html`<div class="state-part">${grid("masks", upTo(n).map(axes.column), rows)}</div>
       <p class="state-note">${masks.row < n ? t.bitmask.key(axes.row(masks.row)) : t.bitmask.lastKey}</p>`;

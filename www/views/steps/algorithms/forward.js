@@ -1,11 +1,11 @@
 /** Forward checking, in the order of the rows or the emptiest row first. */
 
-import { counting, inRow, squareAt, upTo } from "./algorithm.js";
+import { countersFor, inRow, squareAt, upTo } from "./algorithm.js";
 import { figure, sentence } from "./backtracking.js";
-import { grid, look } from "./grid.js";
+import { classNames, grid } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
-/** @import { Algorithm, Moment, Telling } from "./algorithm.js" */
+/** @import { AlgorithmView, Moment, SentenceContext } from "./algorithm.js" */
 
 /** The columns that the row of a step has left. @param {Partial<Moment>} moment */
 const leftIn = ({ remaining, row }) => remaining?.[row ?? 0] ?? [];
@@ -20,8 +20,8 @@ function struck({ remaining = [] }, n) {
   );
 }
 
-/** @param {Moment} moment @param {Telling} telling */
-function filtering(moment, { t, axes }) {
+/** @param {Moment} moment @param {SentenceContext} context */
+function filterSentence(moment, { t, axes }) {
   const row = axes.row(moment.row ?? 0);
   const removed = (moment.removed ?? []).map(axes.column);
   const left = leftIn(moment).length;
@@ -30,10 +30,10 @@ function filtering(moment, { t, axes }) {
   return t.join(done, t.forward.left(left), moment.calls ? t.forward.deeper : "");
 }
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const forward = {
   pythonOnly: true,
-  counters: counting("checks", "placed", "found"),
+  counters: countersFor("checks", "placed", "found"),
   tags: (moment) => (moment.kind === "filter" && leftIn(moment).length === 0 ? ["emptied"] : [moment.kind]),
 
   figure(moment, n) {
@@ -57,11 +57,11 @@ export const forward = {
     };
   },
 
-  sentence(moment, telling) {
-    const { t, axes } = telling;
-    if (moment.kind === "filter") return filtering(moment, telling);
+  sentence(moment, context) {
+    const { t, axes } = context;
+    if (moment.kind === "filter") return filterSentence(moment, context);
     if (moment.kind === "choose") return t.fewest.choose(axes.row(moment.row ?? 0), leftIn(moment).length);
-    return sentence(moment, telling, { ...t.forward, place: moment.calls ? t.forward.placeLast : t.forward.place });
+    return sentence(moment, context, { ...t.forward, place: moment.calls ? t.forward.placeLast : t.forward.place });
   },
 
   stack(moment) {
@@ -78,16 +78,16 @@ export const forward = {
       const isCurrent = row === now.row && kind !== "solution";
       const queen = queens.find((square) => square[0] === row)?.[1];
       const cells = upTo(n).map((column) => {
-        if (column === queen) return { text: "Q", look: "changed" };
-        if (isCurrent && removed.includes(column)) return { text: axes.column(column), look: "hit struck" };
-        return left?.includes(column) ? { text: axes.column(column), look: "on" } : { text: "" };
+        if (column === queen) return { text: "Q", classes: "changed" };
+        if (isCurrent && removed.includes(column)) return { text: axes.column(column), classes: "hit struck" };
+        return left?.includes(column) ? { text: axes.column(column), classes: "on" } : { text: "" };
       });
-      const count = { text: left?.length ?? "", look: look({ count: true, hit: left?.length === 0 }) };
-      return { head: axes.row(row), cells: [...cells, count], look: look({ current: isCurrent }) };
+      const count = { text: left?.length ?? "", classes: classNames({ count: true, hit: left?.length === 0 }) };
+      return { head: axes.row(row), cells: [...cells, count], classes: classNames({ current: isCurrent }) };
     });
     return grid("remaining", undefined, rows);
   },
 };
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const fewest = { ...forward, anyRow: true };

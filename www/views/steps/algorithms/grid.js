@@ -3,20 +3,20 @@
 import { html, nothing } from "lit";
 
 /**
- * @typedef {{ text: string | number, look?: string }} Cell The look is a list of the classes in `state.css`.
- * @typedef {{ head: string, cells: readonly Cell[], look?: string }} Row
+ * @typedef {{ text: string | number, classes?: string }} Cell The classes is a list of the classes in `state.css`.
+ * @typedef {{ head: string, cells: readonly Cell[], classes?: string }} Row
  */
 
-/** Joins the names whose conditions hold. @param {Record<string, unknown>} looks */
-export const look = (looks) =>
-  Object.keys(looks)
-    .filter((name) => looks[name])
+/** Joins the names whose conditions hold. @param {Record<string, unknown>} classes */
+export const classNames = (classes) =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
     .join(" ");
 
 /** @param {Row} row */
-const tableRow = ({ head, cells, look = "" }) =>
-  html`<tr class=${look}><th scope="row">${head}</th>${cells.map(
-    ({ text, look = "" }) => html`<td class=${look}>${text}</td>`,
+const tableRow = ({ head, cells, classes = "" }) =>
+  html`<tr class=${classes}><th scope="row">${head}</th>${cells.map(
+    ({ text, classes = "" }) => html`<td class=${classes}>${text}</td>`,
   )}</tr>`;
 
 /** It fills its panel. @param {string} name @param {readonly string[] | undefined} heads of the columns @param {readonly Row[]} rows */

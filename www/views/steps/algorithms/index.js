@@ -5,5 +5,5 @@ import { minConflicts } from "./min-conflicts.js";
 import { scan } from "./scan.js";
 import { sets } from "./sets.js";
 
-/** @type {Record<import("../../../state/settings.js").Settings["algorithm"], import("./algorithm.js").Algorithm>} */
-export const SHOWN = { marks, scan, sets, bitmask, forward, fewest, "min-conflicts": minConflicts };
+/** @type {Record<import("../../../state/settings.js").Settings["algorithm"], import("./algorithm.js").AlgorithmView>} */
+export const ALGORITHM_VIEWS = { marks, scan, sets, bitmask, forward, fewest, "min-conflicts": minConflicts };

@@ -1,20 +1,20 @@
-import { counting, squareAt, upTo } from "./algorithm.js";
+import { countersFor, squareAt, upTo } from "./algorithm.js";
 import { figure, sentence, stack } from "./backtracking.js";
-import { grid, look } from "./grid.js";
+import { classNames, grid } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
-/** @import { Algorithm, Telling } from "./algorithm.js" */
+/** @import { AlgorithmView, SentenceContext } from "./algorithm.js" */
 
 /**
  * The mark matrix, with what has just changed picked out.
- * @param {Telling} telling @param {number[][]} marks @param {number[][]} before @param {Square | undefined} current
+ * @param {SentenceContext} context @param {number[][]} marks @param {number[][]} before @param {Square | undefined} current
  */
 export function matrix({ n, axes }, marks, before, current) {
   const rows = marks.map((line, row) => ({
     head: axes.row(row),
     cells: line.map((mark, column) => ({
       text: mark,
-      look: look({
+      classes: classNames({
         on: mark,
         changed: mark !== before[row]?.[column],
         current: row === current?.[0] && column === current[1],
@@ -24,21 +24,21 @@ export function matrix({ n, axes }, marks, before, current) {
   return grid("matrix", upTo(n).map(axes.column), rows);
 }
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const marks = {
   figure,
   stack,
-  counters: counting("tested", "placed", "found"),
+  counters: countersFor("tested", "placed", "found"),
 
-  sentence(moment, telling) {
-    const { t, axes } = telling;
-    if (moment.kind !== "test") return sentence(moment, telling, t.marks);
+  sentence(moment, context) {
+    const { t, axes } = context;
+    if (moment.kind !== "test") return sentence(moment, context, t.marks);
     const square = axes.square(squareAt(moment));
     return moment.attacker ? t.marks.attacked(square, axes.square(moment.attacker)) : t.marks.free(square);
   },
 
-  state(scene) {
-    const { now, before } = scene;
-    return matrix(scene, now.marks ?? [], before().marks ?? [], now.kind ? squareAt(now) : undefined);
+  state(context) {
+    const { now, before } = context;
+    return matrix(context, now.marks ?? [], before().marks ?? [], now.kind ? squareAt(now) : undefined);
   },
 };

@@ -1,10 +1,10 @@
 import { html, nothing, svg } from "lit";
 import { inRow, squareAt } from "./algorithm.js";
-import { look } from "./grid.js";
+import { classNames } from "./grid.js";
 
-/** @import { Algorithm, Moment, Scene } from "./algorithm.js" */
+/** @import { AlgorithmView, Moment, StateContext } from "./algorithm.js" */
 
-/** The chart's axis is at least this many steps long, and doubles, so that it does not tell when the search ends. */
+/** The chart's axis is at least this many steps long, and doubles, so that it does not describeStep when the search ends. */
 const LEAST_SPAN = 16;
 /** Up to this n each bar has room for its figures. */
 const MAX_LABELLED = 16;
@@ -12,7 +12,7 @@ const MAX_LABELLED = 16;
 /** @param {Partial<Moment>} moment */
 const conflictsInRow = ({ conflicts, row }) => conflicts?.[row ?? 0] ?? [];
 
-/** The attacking pairs after each step so far. @param {Scene} scene */
+/** The attacking pairs after each step so far. @param {StateContext} context */
 function chart({ t, now }) {
   const totals = now.totals ?? [];
   const span = Math.max(LEAST_SPAN, 2 ** Math.ceil(Math.log2(totals.length + 1)));
@@ -31,7 +31,7 @@ function chart({ t, now }) {
   return { title: t.repair.chart, tab: t.repair.tab, content };
 }
 
-/** A bar for each square of the chosen queen's row. @param {Scene} scene */
+/** A bar for each square of the chosen queen's row. @param {StateContext} context */
 function bars({ n, t, axes, now }) {
   if (now.kind !== "pick" && now.kind !== "move") return html`<p class="state-note">${t.repair.key}</p>`;
   const counts = conflictsInRow(now);
@@ -41,7 +41,7 @@ function bars({ n, t, axes, now }) {
     (
       count,
       column,
-    ) => html`<li class=${look({ "bar-column": true, least: now.least?.includes(column), queen: column === now.column })}>
+    ) => html`<li class=${classNames({ "bar-column": true, least: now.least?.includes(column), queen: column === now.column })}>
       <span class=${labelled ? "" : "unseen"}>${count}</span>
       <i .style=${`height:${(count / top) * 60}%`}></i>
       <b class=${labelled ? "" : "unseen"}>${axes.column(column)}</b>
@@ -50,7 +50,7 @@ function bars({ n, t, axes, now }) {
   return html`<ol class="bars">${items}</ol><p class="state-note">${t.repair.rowKey(axes.row(now.row ?? 0))}</p>`;
 }
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const minConflicts = {
   pythonOnly: true,
   seeded: true,

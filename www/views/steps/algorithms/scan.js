@@ -1,9 +1,9 @@
 import { html } from "lit";
-import { counting, squareAt, upTo } from "./algorithm.js";
+import { countersFor, squareAt, upTo } from "./algorithm.js";
 import { figure, sentence, stack } from "./backtracking.js";
-import { grid, look } from "./grid.js";
+import { classNames, grid } from "./grid.js";
 
-/** @import { Algorithm, Moment } from "./algorithm.js" */
+/** @import { AlgorithmView, Moment } from "./algorithm.js" */
 
 /** How many queens a test compares its square with. @param {Partial<Moment>} moment */
 function compared({ kind, row, attacker }) {
@@ -11,10 +11,10 @@ function compared({ kind, row, attacker }) {
   return attacker ? attacker[0] + 1 : (row ?? 0);
 }
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const scan = {
   stack,
-  counters: counting("checks", "placed", "found"),
+  counters: countersFor("checks", "placed", "found"),
 
   figure(moment, n) {
     const board = figure(moment, n);
@@ -23,9 +23,9 @@ export const scan = {
     return { ...board, tints: [{ squares: passed, ink: "accent", strength: 45 }] };
   },
 
-  sentence(moment, telling) {
-    const { t, axes } = telling;
-    if (moment.kind !== "test") return sentence(moment, telling, t.scan);
+  sentence(moment, context) {
+    const { t, axes } = context;
+    if (moment.kind !== "test") return sentence(moment, context, t.scan);
     const square = axes.square(squareAt(moment));
     const { attacker, line } = moment;
     if (attacker && line) return t.scan.attacked(square, compared(moment), axes.square(attacker), t.lines[line]);
@@ -37,15 +37,15 @@ export const scan = {
     const changed = kind === "place" || kind === "undo";
     const held = upTo(n).map((row) => ({
       text: columns[row] ?? "",
-      look: look({ on: row < columns.length, changed: changed && row === current }),
+      classes: classNames({ on: row < columns.length, changed: changed && row === current }),
     }));
     const checks = upTo(n).map((row) => {
       if (row >= compared(now)) return { text: "" };
-      return row === attacker?.[0] ? { text: "✗", look: "hit" } : { text: "✓", look: "passed" };
+      return row === attacker?.[0] ? { text: "✗", classes: "hit" } : { text: "✓", classes: "passed" };
     });
     const rows = [
       { head: "c", cells: held },
-      { head: "", cells: checks, look: "plain" },
+      { head: "", cells: checks, classes: "plain" },
     ];
     return html`<div class="state-part">${grid("columns-held", upTo(n).map(String), rows)}</div>
       <p class="state-note">${t.scan.key}</p>`;

@@ -1,11 +1,11 @@
 import { html } from "lit";
-import { counting, squareAt } from "./algorithm.js";
+import { countersFor, squareAt } from "./algorithm.js";
 import { figure, sentence, stack } from "./backtracking.js";
-import { look } from "./grid.js";
+import { classNames } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
 /** @import { Line } from "../../shared/figure.js" */
-/** @import { Algorithm, Scene } from "./algorithm.js" */
+/** @import { AlgorithmView, StateContext } from "./algorithm.js" */
 
 /**
  * Each set, under the name of its line in a step.
@@ -42,30 +42,30 @@ const keysOf = (square) => Object.values(SETS).map((set) => signed(set.of(square
 const linesThrough = (through, ink, strength) =>
   Object.values(SETS).map(({ along }) => ({ through, along, ink, strength }));
 
-/** Pointing at a member shows its line on the board. @param {LineSet} set @param {Scene} scene */
+/** Pointing at a member shows its line on the board. @param {LineSet} set @param {StateContext} context */
 function members(set, { now, point }) {
   const { kind, queens = [], line } = now;
   const isHit = line && SETS[line] === set;
   const chips = (now[set.members] ?? []).map((value, i) => {
     const through = queens[i] ?? [0, 0];
-    const looks = look({
+    const classes = classNames({
       changed: kind === "place" && i === queens.length - 1,
       hit: isHit && value === set.of(squareAt(now)),
     });
-    return html`<li class=${looks} @pointerenter=${() => point({ through, along: set.along, ink: "accent", strength: 90 })}
+    return html`<li class=${classes} @pointerenter=${() => point({ through, along: set.along, ink: "accent", strength: 90 })}
       @pointerleave=${() => point(undefined)}>${signed(value)}</li>`;
   });
   const value = kind && kind !== "solution" ? ` = ${signed(set.of(squareAt(now)))}` : "";
   return html`<div>
-    <p><b>${set.sign} ${set.name}</b> <span class=${look({ hit: isHit })}>${set.key}${value}</span></p>
+    <p><b>${set.sign} ${set.name}</b> <span class=${classNames({ hit: isHit })}>${set.key}${value}</span></p>
     <ul>${chips}</ul>
   </div>`;
 }
 
-/** @type {Algorithm} */
+/** @type {AlgorithmView} */
 export const sets = {
   stack,
-  counters: counting("tested", "placed", "found"),
+  counters: countersFor("tested", "placed", "found"),
   tags: ({ kind, line }) => [line ?? kind],
 
   figure(moment, n) {
@@ -79,8 +79,8 @@ export const sets = {
     return { ...board, lines, attacks: null, clashes: attacker ? [] : board.clashes };
   },
 
-  sentence(moment, telling) {
-    const { t, axes } = telling;
+  sentence(moment, context) {
+    const { t, axes } = context;
     const { kind, attacker, line } = moment;
     const at = squareAt(moment);
     const square = axes.square(at);
@@ -89,12 +89,12 @@ export const sets = {
       return t.sets.attacked(square, `${set.key} = ${signed(set.of(at))}`, set.name, axes.square(attacker));
     }
     if (kind === "test") return t.sets.free(square, ...keysOf(at));
-    return sentence(moment, telling, {
+    return sentence(moment, context, {
       place: () => t.sets.place(square, ...keysOf(at)),
       undo: () => t.sets.undo(square),
     });
   },
 
-  state: (scene) =>
-    html`<div class="sets" translate="no">${Object.values(SETS).map((set) => members(set, scene))}</div>`,
+  state: (context) =>
+    html`<div class="sets" translate="no">${Object.values(SETS).map((set) => members(set, context))}</div>`,
 };

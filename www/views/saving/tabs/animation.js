@@ -2,22 +2,22 @@ import { html } from "lit";
 import { openTrace } from "../../../engine/traces.js";
 import { readWhole } from "../../../state/reading.js";
 import { toggle } from "../../shared/controls.js";
-import { MAX_FRAMES, Reel } from "../frames.js";
+import { FrameLayout, MAX_FRAMES } from "../frames.js";
 import { wordsOf } from "../words.js";
-import { choice, field } from "./offer.js";
+import { choice, field } from "./tab.js";
 
 /** @import { Tracer } from "../../../engine/traces.js" */
 /** @import { Component } from "../../shared/view.js" */
 /** @import { Search } from "../exports.js" */
-/** @import { Style } from "../sheets.js" */
-/** @import { Showing } from "./offer.js" */
+/** @import { Style } from "../drawings.js" */
+/** @import { TabContent } from "./tab.js" */
 
-/** Where the whole search is too long, the stretch on offer has this many steps. */
-const USUAL_STEPS = 100;
+/** Where the whole search is too long, the stretch on tab has this many steps. */
+const DEFAULT_STEPS = 100;
 const SPEEDS = [1, 2, 5, 10];
 
 /** A stretch of steps, as an animation. */
-export class StretchOffer {
+export class AnimationTab {
   /** The sentences name squares as the screen does, so the axes must too. */
   choosesLabels = false;
   #host;
@@ -35,8 +35,8 @@ export class StretchOffer {
     this.#trace = openTrace(n, search.algorithm, search.seed);
     const length = this.#trace.length();
     const fits = length < MAX_FRAMES;
-    const to = fits ? length : Math.min(length, search.step + USUAL_STEPS);
-    this.#choices.from = String(fits ? 0 : to - USUAL_STEPS);
+    const to = fits ? length : Math.min(length, search.step + DEFAULT_STEPS);
+    this.#choices.from = String(fits ? 0 : to - DEFAULT_STEPS);
     this.#choices.to = String(to);
   }
 
@@ -50,16 +50,16 @@ export class StretchOffer {
     this.#host.requestUpdate();
   }
 
-  /** @returns {{ from: number, to: number } | { wrong: "from" | "to", fault: string }} */
+  /** @returns {{ from: number, to: number } | { wrong: "from" | "to", error: string }} */
   #ends() {
     const t = wordsOf(this.#host.ui);
     const length = this.#trace.length();
     const from = readWhole(this.#choices.from, 0, length);
-    if (from === undefined) return { wrong: "from", fault: t.badFirstStep(t.number(length)) };
+    if (from === undefined) return { wrong: "from", error: t.badFirstStep(t.number(length)) };
     const to = readWhole(this.#choices.to, from, length);
-    if (to === undefined) return { wrong: "to", fault: t.badLastStep(t.number(from), t.number(length)) };
+    if (to === undefined) return { wrong: "to", error: t.badLastStep(t.number(from), t.number(length)) };
     const last = from + MAX_FRAMES - 1;
-    if (to > last) return { wrong: "to", fault: t.tooManyFrames(MAX_FRAMES, t.number(last)) };
+    if (to > last) return { wrong: "to", error: t.tooManyFrames(MAX_FRAMES, t.number(last)) };
     return { from, to };
   }
 
@@ -78,7 +78,7 @@ export class StretchOffer {
       ${toggle(t.captioned, captioned, (on) => this.#choose({ captioned: on }))}`;
   }
 
-  /** @param {Style} look @returns {Showing} */
+  /** @param {Style} look @returns {TabContent} */
   show(look) {
     const { ui } = this.#host;
     const t = wordsOf(ui);
@@ -87,21 +87,21 @@ export class StretchOffer {
     const { stepsPerSecond, captioned } = this.#choices;
     const style = { ...look, captioned, font: getComputedStyle(this.#host).fontFamily };
     /** @param {Tracer} trace @param {number} step */
-    const shot = (trace, step) => ({ ...frame(trace, step), heading: t.frameHeading(t.number(step)) });
+    const contentAt = (trace, step) => ({ ...frame(trace, step), heading: t.frameHeading(t.number(step)) });
     const { from, to } = "wrong" in ends ? { from: this.#search.step, to: this.#search.step } : ends;
-    const stretch = { n: this.#n, algorithm, seed, from, to, shot, style, stepsPerSecond };
+    const options = { n: this.#n, algorithm, seed, from, to, contentAt, style, stepsPerSecond };
 
-    const reel = new Reel(style);
-    reel.add(shot(this.#trace, Math.ceil((from + to) / 2)));
+    const layout = new FrameLayout(style);
+    layout.add(contentAt(this.#trace, Math.ceil((from + to) / 2)));
     const encoders = () => ui.load(() => import("../animation.js"));
     return {
-      sheet: reel.sheets()[0],
+      drawing: layout.drawings()[0],
       controls: this.#controls("wrong" in ends ? ends.wrong : undefined),
       note: t.frames(to - from + 1, MAX_FRAMES, t.number(this.#trace.length())),
-      fault: "wrong" in ends ? ends.fault : undefined,
+      error: "wrong" in ends ? ends.error : undefined,
       files: [
-        [t.saveGif, async (progress) => (await encoders()).gifFile(stretch, progress)],
-        [t.saveZip, async (progress) => (await encoders()).zipFile(stretch, progress)],
+        [t.saveGif, async (progress) => (await encoders()).gifFile(options, progress)],
+        [t.saveZip, async (progress) => (await encoders()).zipFile(options, progress)],
       ],
     };
   }

@@ -3,9 +3,9 @@ import { axesOf } from "../shared/axes.js";
 import { Question } from "../shared/question.js";
 import { fields, View } from "../shared/view.js";
 import "../stage/stage.js";
-import { SHOWN } from "./algorithms/index.js";
+import { ALGORITHM_VIEWS } from "./algorithms/index.js";
 import { codeAt, LANGUAGES, languageOf } from "./listing.js";
-import { Traced } from "./traced.js";
+import { TracedSearch } from "./traced-search.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Tracer } from "../../engine/traces.js" */
@@ -18,26 +18,26 @@ import { wordsOf } from "./words.js";
 const NO_LINES = [];
 
 /** @param {Ui} ui */
-const tellingOf = (ui) => ({ n: ui.state.n, t: wordsOf(ui), axes: axesOf(ui, "0") });
+const sentenceContext = (ui) => ({ n: ui.state.n, t: wordsOf(ui), axes: axesOf(ui, "0") });
 
 /** @param {Tracer} trace @param {number} step */
 const momentAt = (trace, step) => (step > 0 ? trace.at(step - 1) : undefined);
 
 /** The board and the sentence of a step. @param {Ui} ui @param {Moment | undefined} moment @param {boolean} isLast @returns {{ figure: Figure, sentence: string }} */
-function tell(ui, moment, isLast) {
+function describeStep(ui, moment, isLast) {
   const { n, algorithm } = ui.state;
-  const telling = tellingOf(ui);
-  const { t } = telling;
+  const context = sentenceContext(ui);
+  const { t } = context;
   if (!moment) return { figure: { n, queens: [], shaded: [] }, sentence: t.algorithms[algorithm].start };
-  const shown = SHOWN[algorithm];
-  const ending = isLast && !shown.seeded ? t.over(t.number(moment.found)) : "";
-  return { figure: shown.figure(moment, n), sentence: t.join(shown.sentence(moment, telling), ending) };
+  const algorithmView = ALGORITHM_VIEWS[algorithm];
+  const ending = isLast && !algorithmView.seeded ? t.over(t.number(moment.found)) : "";
+  return { figure: algorithmView.figure(moment, n), sentence: t.join(algorithmView.sentence(moment, context), ending) };
 }
 
 /** The second lesson: a whole search, in both directions. */
-export class SearchLesson extends View {
+export class SearchView extends View {
   static properties = fields("pointed");
-  /** @type {Traced | undefined} */
+  /** @type {TracedSearch | undefined} */
   #search;
   #tracedFor = "";
   /** @type {Question<Awaited<ReturnType<typeof LANGUAGES.python.load>>>} */
@@ -68,10 +68,10 @@ export class SearchLesson extends View {
     if (changed.has("ui")) this.pointed = undefined;
     const language = languageOf(state);
     this.#listings.ask(language, state.panels.includes("code") && LANGUAGES[language].load);
-    const wanted = `${state.n} ${state.algorithm} ${SHOWN[state.algorithm].seeded && state.seed}`;
+    const wanted = `${state.n} ${state.algorithm} ${ALGORITHM_VIEWS[state.algorithm].seeded && state.seed}`;
     if (ready && wanted !== this.#tracedFor) {
       this.#search?.free();
-      this.#search = new Traced(state);
+      this.#search = new TracedSearch(state);
       this.#tracedFor = wanted;
     }
     if (this.#search && state.step > this.#search.length) queueMicrotask(() => this.#refuseStep());
@@ -101,7 +101,7 @@ export class SearchLesson extends View {
     const step = this.#step;
     if (!this.#search) return undefined;
     /** @param {Tracer} trace @param {number} at */
-    const frame = (trace, at) => tell(ui, momentAt(trace, at), at === trace.length());
+    const frame = (trace, at) => describeStep(ui, momentAt(trace, at), at === trace.length());
     return {
       name: `${n}-${algorithm}-step-${step}`,
       figure: frame(this.#search.trace, step).figure,
@@ -110,31 +110,31 @@ export class SearchLesson extends View {
     };
   }
 
-  /** @param {Traced} search @returns {Frame} */
+  /** @param {TracedSearch} search @returns {Frame} */
   #frame({ trace, length }) {
     const { ui, pointed } = this;
     const { algorithm, problem } = ui.state;
-    const shown = SHOWN[algorithm];
+    const algorithmView = ALGORITHM_VIEWS[algorithm];
     const step = this.#step;
     const moment = momentAt(trace, step);
-    const scene = {
-      ...tellingOf(ui),
+    const context = {
+      ...sentenceContext(ui),
       now: moment ?? trace.start(),
       before: () => momentAt(trace, step - 1) ?? trace.start(),
       point: (/** @type {Line | undefined} */ line) => (this.pointed = line),
     };
-    const { figure, sentence } = tell(ui, moment, step === length);
-    const stack = shown.stack?.(moment);
+    const { figure, sentence } = describeStep(ui, moment, step === length);
+    const stack = algorithmView.stack?.(moment);
     const lines = this.#listings.value?.default[algorithm]?.[problem] ?? NO_LINES;
     return {
       figure: pointed ? { ...figure, lines: [...(figure.lines ?? []), pointed] } : figure,
       sentence,
       tone: moment?.kind === "solution" ? "good" : undefined,
-      counters: shown.counters(scene.now, scene.t),
+      counters: algorithmView.counters(context.now, context.t),
       code: codeAt(ui, lines, moment, stack?.length ?? 0),
-      state: { title: scene.t.algorithms[algorithm].state, content: shown.state(scene) },
+      state: { title: context.t.algorithms[algorithm].state, content: algorithmView.state(context) },
       stack,
-      chart: shown.chart?.(scene),
+      chart: algorithmView.chart?.(context),
     };
   }
 
@@ -143,15 +143,15 @@ export class SearchLesson extends View {
     const { ui } = this;
     const t = wordsOf(ui);
     const { n, algorithm } = ui.state;
-    const shown = SHOWN[algorithm];
+    const algorithmView = ALGORITHM_VIEWS[algorithm];
     return {
       figure: { n },
       sentence: t.loading,
-      counters: shown.counters({}, t),
+      counters: algorithmView.counters({}, t),
       code: codeAt(ui, NO_LINES, undefined, 0),
       state: { title: t.algorithms[algorithm].state, content: "" },
-      stack: shown.stack?.(undefined),
-      chart: shown.chart?.({ ...tellingOf(ui), now: {}, before: () => ({}), point: () => {} }),
+      stack: algorithmView.stack?.(undefined),
+      chart: algorithmView.chart?.({ ...sentenceContext(ui), now: {}, before: () => ({}), point: () => {} }),
     };
   }
 
@@ -164,4 +164,4 @@ export class SearchLesson extends View {
   }
 }
 
-customElements.define("n-queens-search", SearchLesson);
+customElements.define("n-queens-search", SearchView);

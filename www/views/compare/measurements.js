@@ -14,12 +14,12 @@ const SMALLEST_CHARTED = 4;
 const SIZES = { first: { charted: 20, quick: 16 }, all: { charted: 12, quick: 10 } };
 
 /** All that has been measured on this page. @type {Map<string, Measured>} */
-const known = new Map();
+const cache = new Map();
 
 /** @param {Search} search */
 const keyOf = ({ n, algorithm, first, seed }) => `${n} ${algorithm} ${first} ${seed}`;
 
-export class Measuring {
+export class Measurements {
   #host;
   /** @type {Question<unknown>} */
   #question;
@@ -59,16 +59,16 @@ export class Measuring {
   /** The share of the searches that have been measured. */
   get progress() {
     const searches = this.#searchesOf(this.sizes);
-    return searches.filter((search) => known.has(keyOf(search))).length / searches.length;
+    return searches.filter((search) => cache.has(keyOf(search))).length / searches.length;
   }
 
   /** @param {number} n @param {Algorithm} algorithm */
   effort(n, algorithm) {
-    return known.get(keyOf(this.#search(n, algorithm)));
+    return cache.get(keyOf(this.#search(n, algorithm)));
   }
 
   /** Starts on what the settings ask for, unless that has been done or cancelled. */
-  follow() {
+  start() {
     const { n, seed } = this.#host.ui.state;
     this.#question.ask(`${n} ${this.first} ${seed}`, (signal) => this.#measureAll(signal));
   }
@@ -96,7 +96,7 @@ export class Measuring {
     const { n } = this.#host.ui.state;
     const { quick } = this.#limits;
     const unknown = (/** @type {number[]} */ sizes) =>
-      this.#searchesOf(sizes).filter((search) => !known.has(keyOf(search)));
+      this.#searchesOf(sizes).filter((search) => !cache.has(keyOf(search)));
     const together = unknown(this.sizes.filter((size) => size <= quick));
     // The later algorithms are the quicker.
     const apart = [...new Set([n, ...this.sizes])]
@@ -114,7 +114,7 @@ export class Measuring {
       for (const batch of waiting) {
         if (batch[0].n > quick) await this.#host.ui.gate();
         const efforts = await perform("lesson", "efforts", batch, signal);
-        for (const [i, search] of batch.entries()) known.set(keyOf(search), efforts[i]);
+        for (const [i, search] of batch.entries()) cache.set(keyOf(search), efforts[i]);
         this.#host.requestUpdate();
       }
     };

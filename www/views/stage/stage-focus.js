@@ -4,7 +4,7 @@
  * A clicked control keeps the focus, and would take the next Space for itself. This hands the focus on to the stage,
  * so that Space runs and pauses after any click. A control that was reached by Tab keeps it.
  */
-export class SpaceBar {
+export class StageFocusController {
   #host;
   /** @type {AbortController | undefined} */
   #listening;
@@ -25,11 +25,13 @@ export class SpaceBar {
     const options = { capture: true, signal: this.#listening.signal };
     this.#root.addEventListener("pointerdown", () => (this.#byPointer = true), options);
     this.#root.addEventListener("keydown", () => (this.#byPointer = false), options);
-    this.#root.addEventListener("click", () => this.#takeFrom("button"), { signal: options.signal });
-    this.#root.addEventListener("change", () => this.#takeFrom("select, [type=range]"), { signal: options.signal });
+    this.#root.addEventListener("click", () => this.#takeFocusFrom("button"), { signal: options.signal });
+    this.#root.addEventListener("change", () => this.#takeFocusFrom("select, [type=range]"), {
+      signal: options.signal,
+    });
     // The click that opened this view came before there was a stage to hear it.
     this.#byPointer = this.#root.activeElement?.matches(":focus-visible") === false;
-    this.#host.updateComplete.then(() => this.#takeFrom("button"));
+    this.#host.updateComplete.then(() => this.#takeFocusFrom("button"));
   }
 
   hostDisconnected() {
@@ -37,7 +39,7 @@ export class SpaceBar {
   }
 
   /** @param {string} kind */
-  #takeFrom(kind) {
+  #takeFocusFrom(kind) {
     const control = this.#root.activeElement;
     if (!this.#byPointer || !control?.matches(kind) || control.closest("dialog, n-queens-menu")) return;
     /** @type {HTMLElement | null} */ (this.#host.querySelector(".stage"))?.focus({ preventScroll: true });

@@ -12,7 +12,7 @@ const MAX_NAMED_QUEENS = 8;
 export const nameOf = (...words) => ["queens", ...words].join("-");
 
 /** What narrows a list, if anything does. Squares are written as in chess. @param {Filter} filter */
-function narrowing({ n, unique, queens }) {
+function filterWords({ n, unique, queens }) {
   if (unique) return ["unique"];
   if (queens.length === 0) return [];
   if (queens.length > MAX_NAMED_QUEENS) return ["with", queens.length, "given"];
@@ -20,10 +20,10 @@ function narrowing({ n, unique, queens }) {
 }
 
 /** @param {Subject} subject */
-export const boardName = ({ name, list }) => nameOf(name, ...(list ? narrowing(list.filter) : []));
+export const boardName = ({ name, list }) => nameOf(name, ...(list ? filterWords(list.filter) : []));
 
 /** @param {Filter} filter @param {number} [first] how many boards there are, where that is not all */
 export function listName(filter, first) {
-  const words = first ? [...narrowing(filter), "first", first] : narrowing(filter);
+  const words = first ? [...filterWords(filter), "first", first] : filterWords(filter);
   return nameOf(filter.n, ...(words.length > 0 ? words : ["all"]));
 }

@@ -16,8 +16,8 @@ const WIDE_HEIGHT = 23;
 /** Under this width, the counters do not fit beside the sentence. */
 const NARROW_WIDTH = 44;
 /** Text grows once a box is larger than this, for each column of panels and for the board. */
-const AMPLE_WIDTH = 27;
-const AMPLE_HEIGHT = 33;
+const UNSCALED_WIDTH = 27;
+const UNSCALED_HEIGHT = 33;
 const LARGEST_SCALE = 2;
 const PHONE_WIDTH = 40;
 const TABLET_WIDTH = 52;
@@ -29,7 +29,7 @@ const MARGIN = 1;
  * @returns {{ arrangement: Arrangement, scale: number }}
  */
 export function arrange(width, height, columns) {
-  const scale = clamp(1, Math.min(width / (AMPLE_WIDTH * (columns + 1)), height / AMPLE_HEIGHT), LARGEST_SCALE);
+  const scale = clamp(1, Math.min(width / (UNSCALED_WIDTH * (columns + 1)), height / UNSCALED_HEIGHT), LARGEST_SCALE);
   if (width < height * 1.1) return { arrangement: "upright", scale };
   if (height < WIDE_HEIGHT || width < NARROW_WIDTH) return { arrangement: "low", scale };
   return { arrangement: width >= BOARD_WIDTH + COLUMN_WIDTH * columns ? "wide" : "narrow", scale };
@@ -37,9 +37,9 @@ export function arrange(width, height, columns) {
 
 /** The heights that suit a width. @param {number} width @param {number} columns @param {boolean} upright */
 function heightsFor(width, columns, upright) {
-  if (!upright) return { least: 17, ample: clamp(26, width * 0.6, 34), most: Math.max(width * 0.6, 26) };
+  if (!upright) return { least: 17, preferred: clamp(26, width * 0.6, 34), most: Math.max(width * 0.6, 26) };
   const most = Math.min(width, 28) + (columns > 0 ? 24 : 11);
-  return { least: Math.min(32, most), ample: 40, most };
+  return { least: Math.min(32, most), preferred: 40, most };
 }
 
 /**
@@ -50,11 +50,11 @@ function heightsFor(width, columns, upright) {
  */
 export function chooseHeight(width, columns, view) {
   const upright = view ? view.height > width && width < TABLET_WIDTH : width < PHONE_WIDTH;
-  const { least, ample, most } = heightsFor(width, columns, upright);
-  if (!view) return upright ? Math.min(most, TALLEST_IN_FRAME) : ample;
+  const { least, preferred, most } = heightsFor(width, columns, upright);
+  if (!view) return upright ? Math.min(most, TALLEST_IN_FRAME) : preferred;
   const left = view.height - view.above - MARGIN;
-  if (left >= ample || (!upright && left >= WIDE_HEIGHT)) return Math.min(left, most);
-  return clamp(least, view.height - MARGIN / 2, upright ? most : ample);
+  if (left >= preferred || (!upright && left >= WIDE_HEIGHT)) return Math.min(left, most);
+  return clamp(least, view.height - MARGIN / 2, upright ? most : preferred);
 }
 
 /**
@@ -71,8 +71,8 @@ function windowAround(stage) {
   return { height, above: stage.getBoundingClientRect().top - screenTop };
 }
 
-/** Keeps a stage's measures up to date. */
-export class Room {
+/** Keeps a stage's sizes up to date. */
+export class StageLayoutController {
   #host;
   #columns;
   /** Setting the height from within an observer's callback would be reported as a loop. */

@@ -15,7 +15,7 @@ function isOnTop(stage) {
  * A clicker cannot give the stage the focus, so a stage that fills its box (`fit`) hears Page Down and Page Up from
  * anywhere in the page. Past either end it leaves them to the page, which turns the slide.
  */
-export class Clicker {
+export class PresenterKeysController {
   #host;
 
   /** @param {Stage} host */
@@ -25,14 +25,14 @@ export class Clicker {
   }
 
   hostConnected() {
-    addEventListener("keydown", this.#hear, { capture: true });
+    addEventListener("keydown", this.#onKeyDown, { capture: true });
   }
 
   hostDisconnected() {
-    removeEventListener("keydown", this.#hear, { capture: true });
+    removeEventListener("keydown", this.#onKeyDown, { capture: true });
   }
 
-  #hear = (/** @type {KeyboardEvent} */ event) => {
+  #onKeyDown = (/** @type {KeyboardEvent} */ event) => {
     const host = this.#host;
     if (!CLICKER_KEYS.includes(event.key) || event.shiftKey || !host.ui.state.fit || !isOnTop(host)) return;
     if (/** @type {Element} */ (event.composedPath()[0]).matches?.("textarea, [contenteditable]")) return;

@@ -1,20 +1,20 @@
 import { openTrace } from "../../engine/traces.js";
-import { SHOWN } from "./algorithms/index.js";
+import { ALGORITHM_VIEWS } from "./algorithms/index.js";
 
 /** @import { Search, TreeNode } from "../stage/search.js" */
 /** @import { Settings } from "../../state/settings.js" */
 
 /** The children of this many nodes are kept, which is several screens' worth. */
-const MAX_KEPT = 4000;
+const MAX_CACHED = 4000;
 
 /** One of our algorithms' traces, as a search for the stage. A trace counts its steps from 0, and the stage from 1. */
-export class Traced {
+export class TracedSearch {
   /** By the step that places the parent. @type {Map<number, TreeNode[]>} */
-  #kept = new Map();
+  #cache = new Map();
 
   /** @param {Pick<Settings, "n" | "algorithm" | "seed">} settings */
   constructor({ n, algorithm, seed }) {
-    const { anyRow, chart } = SHOWN[algorithm];
+    const { anyRow, chart } = ALGORITHM_VIEWS[algorithm];
     this.trace = openTrace(n, algorithm, seed);
     this.n = n;
     this.length = this.trace.length();
@@ -26,9 +26,9 @@ export class Traced {
   /** @param {TreeNode | undefined} parent */
   #childrenOf(parent) {
     const key = parent?.place ?? 0;
-    const children = this.#kept.get(key) ?? this.#branches(parent?.queens ?? []);
-    if (this.#kept.size >= MAX_KEPT) this.#kept.clear();
-    this.#kept.set(key, children);
+    const children = this.#cache.get(key) ?? this.#branches(parent?.queens ?? []);
+    if (this.#cache.size >= MAX_CACHED) this.#cache.clear();
+    this.#cache.set(key, children);
     return children;
   }
 

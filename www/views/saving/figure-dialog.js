@@ -4,31 +4,31 @@ import { html, nothing } from "lit";
 import { button, segments } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { Component, fields } from "../shared/view.js";
-import { BoardOffer } from "./offers/board.js";
-import { choice } from "./offers/offer.js";
-import { StretchOffer } from "./offers/stretch.js";
-import { TreeOffer } from "./offers/tree.js";
+import { AnimationTab } from "./tabs/animation.js";
+import { BoardTab } from "./tabs/board.js";
+import { choice } from "./tabs/tab.js";
+import { TreeTab } from "./tabs/tree.js";
 import "./preview.js";
-import { styleOf } from "./sheets.js";
+import { styleOf } from "./drawings.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Labels, Subject } from "./exports.js" */
-/** @import { Offer, Showing } from "./offers/offer.js" */
-/** @import { Make } from "./saving.js" */
+/** @import { FigureTab, TabContent } from "./tabs/tab.js" */
+/** @import { FileMaker } from "./saving.js" */
 
 /** @typedef {"board" | "tree" | "stretch"} Kind */
-/** What is remembered from one figure to the next. @typedef {{ kind?: Kind, print?: boolean }} Habits */
+/** What is remembered from one figure to the next. @typedef {{ kind?: Kind, print?: boolean }} FigurePreferences */
 
-export class Figures extends Component {
+export class FigureDialog extends Component {
   static properties = fields("subject", "save", "close", "labels");
-  /** Those that have been looked at. @type {Map<Kind, Offer>} */
-  #offers = new Map();
+  /** Those that have been looked at. @type {Map<Kind, FigureTab>} */
+  #tabs = new Map();
 
   constructor() {
     super();
     /** @type {Subject} */
     this.subject = { name: "" };
-    /** @type {(label: string, make: Make) => void} */
+    /** @type {(label: string, make: FileMaker) => void} */
     this.save = () => {};
     this.close = () => {};
     /** The labels, where they are not to be the screen's. @type {Labels | undefined} */
@@ -37,18 +37,18 @@ export class Figures extends Component {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    for (const offer of this.#offers.values()) offer.close?.();
-    this.#offers.clear();
+    for (const tab of this.#tabs.values()) tab.close?.();
+    this.#tabs.clear();
   }
 
-  /** @returns {Habits} */
-  get #habits() {
+  /** @returns {FigurePreferences} */
+  get #preferences() {
     return this.ui.state.memory.notes.figures ?? {};
   }
 
-  /** @param {Habits} changes */
+  /** @param {FigurePreferences} changes */
   #remember(changes) {
-    this.ui.remember({ figures: { ...this.#habits, ...changes } });
+    this.ui.remember({ figures: { ...this.#preferences, ...changes } });
     this.requestUpdate();
   }
 
@@ -59,11 +59,11 @@ export class Figures extends Component {
     return search.algorithm === "min-conflicts" ? ["board", "stretch"] : ["board", "tree", "stretch"];
   }
 
-  /** @param {Kind} kind @returns {Offer} */
-  #makeOffer(kind) {
+  /** @param {Kind} kind @returns {FigureTab} */
+  #makeTab(kind) {
     const { search, figure } = this.subject;
-    if (kind === "board" || !search || !figure) return new BoardOffer(this, this.subject);
-    return kind === "tree" ? new TreeOffer(this, figure.n, search) : new StretchOffer(this, figure.n, search);
+    if (kind === "board" || !search || !figure) return new BoardTab(this, this.subject);
+    return kind === "tree" ? new TreeTab(this, figure.n, search) : new AnimationTab(this, figure.n, search);
   }
 
   /** @param {Labels} labels */
@@ -80,26 +80,26 @@ export class Figures extends Component {
     });
   }
 
-  /** @param {Showing} showing */
-  #buttons({ files, fault }) {
+  /** @param {TabContent} shown */
+  #buttons({ files, error }) {
     return files.map(([label, make], i) => {
       const save = () => {
         this.save(label, make);
         this.querySelector("dialog")?.close();
       };
-      return button(label, save, { primary: i === 0, off: Boolean(fault) });
+      return button(label, save, { primary: i === 0, off: Boolean(error) });
     });
   }
 
   render() {
     const t = wordsOf(this.ui);
     const kinds = this.#kinds;
-    const kind = kinds.find((name) => name === this.#habits.kind) ?? "board";
-    const print = this.#habits.print === true;
-    const offer = this.#offers.get(kind) ?? this.#makeOffer(kind);
-    this.#offers.set(kind, offer);
-    const labels = (offer.choosesLabels && this.labels) || this.subject.labels || "none";
-    const showing = offer.show(styleOf(this.ui.look, labels, print));
+    const kind = kinds.find((name) => name === this.#preferences.kind) ?? "board";
+    const print = this.#preferences.print === true;
+    const tab = this.#tabs.get(kind) ?? this.#makeTab(kind);
+    this.#tabs.set(kind, tab);
+    const labels = (tab.choosesLabels && this.labels) || this.subject.labels || "none";
+    const shown = tab.show(styleOf(this.ui.look, labels, print));
 
     const kindChoices = kinds.map((name) => /** @type {const} */ ([name, t.kinds[name]]));
     const styles = /** @type {const} */ ([
@@ -109,15 +109,15 @@ export class Figures extends Component {
     const content = html`<div class="figures">
       ${kinds.length > 1 ? segments(t.kind, kindChoices, kind, (chosen) => this.#remember({ kind: chosen })) : nothing}
       <div class="proof" role="img" aria-label=${t.preview}>
-        <n-queens-preview .ui=${this.ui} .sheet=${showing.sheet}></n-queens-preview>
+        <n-queens-preview .ui=${this.ui} .drawing=${shown.drawing}></n-queens-preview>
       </div>
       <div class="stack">
         ${choice(t.style, styles, print, (chosen) => this.#remember({ print: chosen }))}
-        ${offer.choosesLabels ? this.#labelsChoice(labels) : nothing}
-        ${showing.controls}
+        ${tab.choosesLabels ? this.#labelsChoice(labels) : nothing}
+        ${shown.controls}
         <div class="stack tight outcome">
-          <p id="figure-note" class="note ${showing.fault ? "fault" : ""}" aria-live="polite">${showing.fault ?? showing.note}</p>
-          <div class="row wrap">${this.#buttons(showing)}</div>
+          <p id="figure-note" class="note ${shown.error ? "error" : ""}" aria-live="polite">${shown.error ?? shown.note}</p>
+          <div class="row wrap">${this.#buttons(shown)}</div>
         </div>
       </div>
     </div>`;
@@ -125,4 +125,4 @@ export class Figures extends Component {
   }
 }
 
-customElements.define("n-queens-figures", Figures);
+customElements.define("n-queens-figures", FigureDialog);

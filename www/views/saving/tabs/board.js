@@ -1,12 +1,12 @@
-import { boardSheet } from "../sheets.js";
-import { stillFiles } from "./offer.js";
+import { boardDrawing } from "../drawings.js";
+import { imageFiles } from "./tab.js";
 
 /** @import { Component } from "../../shared/view.js" */
 /** @import { Subject } from "../exports.js" */
-/** @import { Style } from "../sheets.js" */
+/** @import { Style } from "../drawings.js" */
 
 /** The board as it stands. */
-export class BoardOffer {
+export class BoardTab {
   #host;
   #subject;
 
@@ -19,7 +19,7 @@ export class BoardOffer {
 
   /** @param {Style} style */
   show(style) {
-    const sheet = boardSheet(this.#subject, style);
-    return { sheet, files: stillFiles(this.#host, sheet) };
+    const drawing = boardDrawing(this.#subject, style);
+    return { drawing, files: imageFiles(this.#host, drawing) };
   }
 }

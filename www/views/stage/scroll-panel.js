@@ -3,7 +3,7 @@
  * If they do not all fit, the last ones show.
  * @param {Element} panel @param {Iterable<Element>} items
  */
-export function reveal(panel, items) {
+export function scrollPanelTo(panel, items) {
   const boxes = [...items].filter((item) => item instanceof HTMLElement);
   const first = boxes[0];
   const last = boxes.at(-1);

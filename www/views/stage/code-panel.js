@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { indentOf } from "./lines.js";
+import { indentOf } from "./code-text.js";
 
 /** @import { Code, Line } from "./search.js" */
 

@@ -5,15 +5,15 @@ import { svg } from "lit";
 /** @import { Square } from "../shared/view.js" */
 
 /** What lies under a node, each in a square of side 12 around the origin. */
-export const SIGNS = {
+export const SIGN_PATHS = {
   dead: "M-3.5-3.5l7 7m0-7l-7 7",
   solved: "M0-6l1.7 3.9 4.2.4-3.2 2.8.9 4.2L0 3.1l-3.6 2.2.9-4.2-3.2-2.8 4.2-.4z",
   folded: "M0-5l5.5 9h-11z",
 };
 
-/** @param {keyof typeof SIGNS} name */
+/** @param {keyof typeof SIGN_PATHS} name */
 export const sign = (name, x = 0, y = 0, scale = 1) =>
-  svg`<path class="sign ${name}" d=${SIGNS[name]} transform="translate(${x} ${y}) scale(${scale})" />`;
+  svg`<path class="sign ${name}" d=${SIGN_PATHS[name]} transform="translate(${x} ${y}) scale(${scale})" />`;
 
 /** A label in a circle or, where it is wider, a pill. @param {string} label @param {number} width @param {number} height */
 export const roundFace = (label, width, height) =>
@@ -35,12 +35,12 @@ export function boardFace(label, side, n, queens) {
     <text class="beside" x=${at(0) - 4} y=${at(0) + 5} font-size="12">${label}</text>`;
 }
 
-/** The edge from a node's parent down to it. @param {import("./tree-layout.js").Spot} spot @param {import("./tree-measures.js").Measures} measures */
-export function edgePath({ x, parentX, depth, squared }, measures) {
-  const from = measures.x(parentX);
-  const to = measures.x(x);
-  const top = measures.y(depth - 1) + (depth > 1 ? measures.height / 2 : 0);
-  const bottom = measures.y(depth) - measures.height / 2;
+/** The edge from a node's parent down to it. @param {import("./tree-layout.js").PlacedNode} placed @param {import("./tree-sizes.js").TreeSizes} sizes */
+export function edgePath({ x, parentX, depth, squared }, sizes) {
+  const from = sizes.x(parentX);
+  const to = sizes.x(x);
+  const top = sizes.y(depth - 1) + (depth > 1 ? sizes.height / 2 : 0);
+  const bottom = sizes.y(depth) - sizes.height / 2;
   if (!squared) return `M${from} ${top}L${to} ${bottom}`;
   const radius = Math.min(7, (bottom - top) / 3, Math.abs(to - from) / 2);
   const level = bottom - Math.min(7, (bottom - top) / 3);

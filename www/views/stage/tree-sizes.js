@@ -21,7 +21,8 @@ const LEVEL_LABELS = 22;
 const leftOf = ({ anyRow }) => (anyRow ? SIDE : LEVEL_LABELS);
 
 /** How many nodes fit side by side. @param {Box} box */
-export const roomIn = (box) => Math.floor((box.width - leftOf(box) - SIDE) / (box.anyRow ? SLOT.square : SLOT.column));
+export const nodesAcross = (box) =>
+  Math.floor((box.width - leftOf(box) - SIDE) / (box.anyRow ? SLOT.square : SLOT.column));
 
 /** @param {Box} box @param {number} n @param {number} levels @param {number} pitch between nodes, as a share of the width */
 export function measure(box, n, levels, pitch) {
@@ -43,4 +44,4 @@ export function measure(box, n, levels, pitch) {
   };
 }
 
-/** @typedef {ReturnType<typeof measure>} Measures */
+/** @typedef {ReturnType<typeof measure>} TreeSizes */

@@ -17,7 +17,7 @@ const within = (marks, [row, column], reach) =>
   marks.map((line, r) => line.map((mark, c) => (Math.max(Math.abs(r - row), Math.abs(c - column)) > reach ? 0 : mark)));
 
 /** The first lesson: one queen's lines spread to the edge, and the matrix fills in. */
-export class AttackLesson extends View {
+export class AttackView extends View {
   /** How many squares the lines have travelled. */
   #reach = 0;
   /** The queen whose lines those are. @type {Square | null} */
@@ -84,4 +84,4 @@ export class AttackLesson extends View {
   }
 }
 
-customElements.define("n-queens-attack", AttackLesson);
+customElements.define("n-queens-attack", AttackView);

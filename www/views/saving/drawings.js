@@ -1,7 +1,7 @@
 /** Pictures that can be previewed and saved. */
 
 import { figureToSvg, paintFigure } from "../../engine/bindings/solver.js";
-import { boardName } from "./names.js";
+import { boardName } from "./file-names.js";
 
 /** @import { TreeFigure } from "../../engine/bindings/lesson.js" */
 /** @import { Look } from "../shared/view.js" */
@@ -10,13 +10,13 @@ import { boardName } from "./names.js";
 /** @typedef {{ dark: boolean, colors: string[], print: boolean, labels: Labels }} Style */
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Drawing
  * @property {number} width Of its PNG.
  * @property {number} height
  * @property {(context: CanvasRenderingContext2D, width: number) => void} paint Paints it at any width.
  */
 
-/** @typedef {Sheet & { name: string, svg: () => string }} Still */
+/** @typedef {Drawing & { name: string, svg: () => string }} NamedDrawing */
 
 const PNG_SIDE = 1600;
 const SVG_SIDE = 800;
@@ -27,35 +27,35 @@ const MAX_PIXELS = 4096 ** 2;
 export const styleOf = ({ dark, colors }, labels, print) => ({ dark, colors: print ? [] : colors, print, labels });
 
 /** A name, with a word on its style where that is not the screen's. @param {string} name @param {Style} style */
-export const styled = (name, { print }) => (print ? `${name}-print` : name);
+export const withStyleSuffix = (name, { print }) => (print ? `${name}-print` : name);
 
-/** @param {Subject} subject @param {Style} style @returns {Still} */
-export function boardSheet(subject, style) {
+/** @param {Subject} subject @param {Style} style @returns {NamedDrawing} */
+export function boardDrawing(subject, style) {
   const { dark, colors, print, labels } = style;
-  const sheet = { name: styled(boardName(subject), style), width: PNG_SIDE, height: PNG_SIDE };
+  const drawing = { name: withStyleSuffix(boardName(subject), style), width: PNG_SIDE, height: PNG_SIDE };
   if (subject.huge) {
     const { board } = subject.huge;
     return {
-      ...sheet,
+      ...drawing,
       paint: (context, width) => board.paint(context, width, dark, colors, print),
       svg: () => board.toSvg(PNG_SIDE, dark, colors, print),
     };
   }
   const figure = { ...subject.figure, labels, print };
   return {
-    ...sheet,
+    ...drawing,
     paint: (context, width) => paintFigure(context, figure, width, dark, colors),
     svg: () => figureToSvg(figure, SVG_SIDE, dark, colors),
   };
 }
 
-/** @param {TreeFigure} tree @param {string} name @param {Style} style @returns {Still} */
-export function treeSheet(tree, name, style) {
+/** @param {TreeFigure} tree @param {string} name @param {Style} style @returns {NamedDrawing} */
+export function treeDrawing(tree, name, style) {
   const { dark, colors, print } = style;
   // A whole number keeps the squares' edges on pixels.
   const scale = [3, 2].find((times) => tree.width * tree.height * times ** 2 <= MAX_PIXELS) ?? 1;
   return {
-    name: styled(name, style),
+    name: withStyleSuffix(name, style),
     width: tree.width * scale,
     height: tree.height * scale,
     paint(context, width) {
@@ -81,12 +81,12 @@ export async function pngOf(canvas) {
   return blob;
 }
 
-/** @param {Still} sheet */
-export async function pngFile(sheet) {
-  const context = blankContext(sheet.width, sheet.height);
-  sheet.paint(context, sheet.width);
-  return new File([await pngOf(context.canvas)], `${sheet.name}.png`, { type: "image/png" });
+/** @param {NamedDrawing} drawing */
+export async function pngFile(drawing) {
+  const context = blankContext(drawing.width, drawing.height);
+  drawing.paint(context, drawing.width);
+  return new File([await pngOf(context.canvas)], `${drawing.name}.png`, { type: "image/png" });
 }
 
-/** @param {Still} sheet */
-export const svgFile = (sheet) => new File([sheet.svg()], `${sheet.name}.svg`, { type: "image/svg+xml" });
+/** @param {NamedDrawing} drawing */
+export const svgFile = (drawing) => new File([drawing.svg()], `${drawing.name}.svg`, { type: "image/svg+xml" });

@@ -1,15 +1,15 @@
 import { TreeFigure } from "../../../engine/bindings/lesson.js";
-import { nameOf } from "../names.js";
-import { treeSheet } from "../sheets.js";
+import { treeDrawing } from "../drawings.js";
+import { nameOf } from "../file-names.js";
 import { wordsOf } from "../words.js";
-import { choice, stillFiles } from "./offer.js";
+import { choice, imageFiles } from "./tab.js";
 
 /** @import { Component } from "../../shared/view.js" */
 /** @import { Search } from "../exports.js" */
-/** @import { Style } from "../sheets.js" */
+/** @import { Style } from "../drawings.js" */
 
 /** The search tree: all of it, or as far as the search has come. */
-export class TreeOffer {
+export class TreeTab {
   choosesLabels = false;
   #host;
   #n;
@@ -39,17 +39,17 @@ export class TreeOffer {
     const { algorithm, step } = this.#search;
     this.#tree ??= new TreeFigure(this.#n, algorithm, this.#extent, step);
     const words = { whole: [], first: ["to-first-solution"], step: ["to-step", step] }[this.#extent];
-    const sheet = treeSheet(this.#tree, nameOf(this.#n, algorithm, "tree", ...words), style);
+    const drawing = treeDrawing(this.#tree, nameOf(this.#n, algorithm, "tree", ...words), style);
     const extents = /** @type {const} */ ([
       ["whole", t.wholeSearch],
       ["first", t.toFirstSolution],
       ["step", t.toStep(t.number(step))],
     ]);
     return {
-      sheet,
+      drawing,
       controls: choice(t.extent, extents, this.#extent, (extent) => this.#choose(extent)),
       note: t.treeKey(t.number(this.#tree.boards)) + (this.#tree.folded ? t.folded : ""),
-      files: stillFiles(this.#host, sheet),
+      files: imageFiles(this.#host, drawing),
     };
   }
 }
