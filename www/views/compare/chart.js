@@ -1,4 +1,4 @@
-/** One measure over n, on a log scale. Places are percentages, so the chart fills any box and its text keeps its size. */
+/** One measure over n, on a log scale. Positions are percentages, so the chart fills any box and its text keeps its size. */
 
 import { html, nothing, svg } from "lit";
 import { marker } from "./markers.js";
@@ -10,7 +10,7 @@ import { nameOf, wordsOf } from "./words.js";
 /** @import { Measure } from "./measures.js" */
 /** @import { Measurements } from "./measurements.js" */
 
-/** @typedef {{ n: number, power: number }} Point A figure, as its power of ten. */
+/** @typedef {{ n: number, power: number }} Point `power` is the base-10 logarithm of the value. */
 /** @typedef {{ algorithm: Algorithm, name: string, points: Point[] }} Series */
 /** @typedef {{ x: (n: number) => string, y: (power: number) => string, top: number }} Scale */
 
@@ -36,7 +36,7 @@ function seriesOf(ui, measurements, measure) {
   return all.filter(({ points }) => points.length > 0);
 }
 
-/** Joins neighbouring sizes only, so that a missing figure shows as a gap. @param {Point[]} points @param {Scale} scale */
+/** Joins neighbouring sizes only, so that a missing value shows as a gap. @param {Point[]} points @param {Scale} scale */
 function segments(points, { x, y }) {
   return points.slice(1).map((to, i) => {
     const from = points[i];
@@ -52,7 +52,7 @@ function line({ algorithm, points }, scale) {
   return svg`<g class="series" data-series=${algorithm}>${segments(points, scale)}${markers}</g>`;
 }
 
-/** Ends where it leaves the top of the chart. @param {(typeof REFERENCES)[number]} reference @param {number[]} sizes @param {Scale} scale */
+/** The line of nⁿ or n!, cut off at the top of the chart. @param {(typeof REFERENCES)[number]} reference @param {number[]} sizes @param {Scale} scale */
 function referenceLine({ formula, at }, sizes, scale) {
   const whole = sizes.map((n) => ({ n, power: Math.log10(at(n)) }));
   const points = whole.filter(({ power }) => power <= scale.top);
@@ -107,7 +107,7 @@ export function chart(ui, measurements, measure) {
   const series = seriesOf(ui, measurements, measure);
   const highest = Math.max(2, ...series.flatMap(({ points }) => points.map(({ power }) => power)));
   const references = measure === "perQueen" ? [] : REFERENCES;
-  // The references soon dwarf the searches, and get one more power of ten to leave by.
+  // nⁿ and n! soon go off the chart. One more power of ten keeps their labels clear of the other lines.
   const top = Math.ceil(highest) + (references.length > 0 ? 1 : 0);
   /** @type {Scale} */
   const scale = { x: (n) => percent((n - sizes[0]) / (sizes.length - 1)), y: (power) => percent(1 - power / top), top };

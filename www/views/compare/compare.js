@@ -15,7 +15,7 @@ import { nameOf, wordsOf } from "./words.js";
 
 addStyles(styles);
 
-/** The third lesson of Steps: the work of each algorithm, as a table for this n and a chart over n. */
+/** Compares the work of each algorithm, as a table for this n and a chart over n. */
 export class Compare extends Component {
   #measurements = new Measurements(this);
 
@@ -40,7 +40,7 @@ export class Compare extends Component {
   /** @param {Algorithm} algorithm */
   #open = (algorithm) => this.leave({ compare: false, algorithm }, { jump: true });
 
-  /** The lesson in a sentence, from the figures for this n. */
+  /** One sentence that compares the plainest algorithm with the cleverest, for this n. */
   #summary() {
     const { ui } = this;
     const t = wordsOf(ui);

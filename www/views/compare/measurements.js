@@ -1,4 +1,4 @@
-/** Has each algorithm's effort measured in the background, for the table and then for the chart. */
+/** Measures each algorithm's work in workers, for the table and the chart. */
 
 import { ALGORITHMS, largestMeasured } from "../../engine/algorithms.js";
 import { defaultWorkers, perform } from "../../engine/perform.js";
@@ -10,10 +10,10 @@ import { Question } from "../shared/question.js";
 
 /** Smaller boards have no solution, or no search. */
 const SMALLEST_CHARTED = 4;
-/** For each goal, how far the chart always goes, and up to which n a search takes no time to speak of. */
+/** For each goal: the chart goes at least to n = `charted`, and searches up to n = `quick` take almost no time. */
 const SIZES = { first: { charted: 20, quick: 16 }, all: { charted: 12, quick: 10 } };
 
-/** All that has been measured on this page. @type {Map<string, Measured>} */
+/** Results, shared by every element on the page. @type {Map<string, Measured>} */
 const cache = new Map();
 
 /** @param {Search} search */
@@ -40,7 +40,7 @@ export class Measurements {
     return this.first ? SIZES.first : SIZES.all;
   }
 
-  /** Those that can reach the goal. */
+  /** Min-conflicts cannot find all solutions. */
   get algorithms() {
     return ALGORITHMS.filter((algorithm) => this.first || algorithm !== "min-conflicts");
   }
@@ -98,7 +98,7 @@ export class Measurements {
     const unknown = (/** @type {number[]} */ sizes) =>
       this.#searchesOf(sizes).filter((search) => !cache.has(keyOf(search)));
     const together = unknown(this.sizes.filter((size) => size <= quick));
-    // The later algorithms are the quicker.
+    // Start with the last algorithms, which are the quickest.
     const apart = [...new Set([n, ...this.sizes])]
       .filter((size) => size > quick)
       .flatMap((size) => unknown([size]).reverse());

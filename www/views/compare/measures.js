@@ -1,9 +1,9 @@
-/** What is compared, and against what. */
+/** The measures of an algorithm's work, and the brute-force counts that they are compared with. */
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
 /** @import { Measured } from "../../engine/tasks/lesson.js" */
 
-/** Each gives null where an algorithm has no such figure. @satisfies {Record<string, (effort: Measured) => number | null>} */
+/** Each gives null where an algorithm has no such measure. @satisfies {Record<string, (effort: Measured) => number | null>} */
 export const MEASURES = {
   placed: ({ placed }) => placed,
   checks: ({ checks }) => checks,

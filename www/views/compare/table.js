@@ -15,7 +15,7 @@ import { nameOf, wordsOf } from "./words.js";
 /** Larger references are rounded. */
 const MAX_EXACT = 1e9;
 
-/** A phone has room for only one of the two long figures. @param {Ui} ui @param {Measure} charted */
+/** A phone has room for only one of the two wide columns. @param {Ui} ui @param {Measure} charted */
 function columnsOf({ narrow }, charted) {
   const leftOut = charted === "operations" ? "checks" : "operations";
   return MEASURE_NAMES.filter((measure) => !narrow || measure !== leftOut);

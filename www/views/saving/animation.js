@@ -1,4 +1,4 @@
-/** A options of steps as an animated GIF, or as a zip of its frames. The page gets a turn between any two pieces of work. */
+/** Saves a range of steps as an animated GIF, or as a zip of its frames. It yields often, so the page stays responsive. */
 
 import { strToU8, Zip, ZipPassThrough } from "fflate";
 import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
@@ -30,7 +30,7 @@ const GIF_COLORS = 256;
 /** The zip's frames are for slides and print, so they are sharper than the GIF's. */
 const ZIP_SCALE = 2;
 
-/** A timer would do, but browsers slow timers to a crawl in a tab that is hidden. @param {AbortSignal} signal */
+/** Uses a message, because browsers throttle timers in a hidden tab. @param {AbortSignal} signal */
 async function yieldToBrowser(signal) {
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
@@ -41,7 +41,7 @@ async function yieldToBrowser(signal) {
   signal.throwIfAborted();
 }
 
-/** It opens a trace of its own, so the visitor may move on meanwhile. @param {AnimationOptions} options @param {AbortSignal} signal */
+/** Opens its own trace, so the user can leave the view while this runs. @param {AnimationOptions} options @param {AbortSignal} signal */
 async function layOutFrames({ n, algorithm, seed, from, to, contentAt, style }, signal) {
   const trace = openTrace(n, algorithm, seed);
   const layout = new FrameLayout(style);

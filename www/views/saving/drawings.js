@@ -26,7 +26,7 @@ const MAX_PIXELS = 4096 ** 2;
 /** @param {Look} look @param {Labels} labels @param {boolean} print @returns {Style} */
 export const styleOf = ({ dark, colors }, labels, print) => ({ dark, colors: print ? [] : colors, print, labels });
 
-/** A name, with a word on its style where that is not the screen's. @param {string} name @param {Style} style */
+/** Adds `-print` to the name of a black-and-white file. @param {string} name @param {Style} style */
 export const withStyleSuffix = (name, { print }) => (print ? `${name}-print` : name);
 
 /** @param {Subject} subject @param {Style} style @returns {NamedDrawing} */
@@ -68,7 +68,7 @@ export function treeDrawing(tree, name, style) {
   };
 }
 
-/** A canvas in memory, since its pixels are only ever read back. @param {number} width @param {number} height */
+/** An offscreen canvas. `willReadFrequently` keeps it off the GPU. @param {number} width @param {number} height */
 export function blankContext(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));

@@ -1,4 +1,4 @@
-/** What a view tabs for saving, and its files of text. */
+/** The type of what a view can save, the text and JSON files, and the download itself. */
 
 import { boardWriter } from "../../engine/boards.js";
 import { MAX } from "../../engine/limits.js";
@@ -13,14 +13,14 @@ import { boardName, listName } from "./file-names.js";
 /** @typedef {NonNullable<Figure["labels"]>} Labels */
 
 /**
- * What a view is shown: a figure or a huge board, and perhaps the list or the search that it is from.
+ * What a view is showing: a figure or a huge board, and perhaps the list or the search that it is from.
  * @typedef {object} Subject
  * @property {string} name Such as `8-17`, for the names of its files.
  * @property {Figure} [figure]
  * @property {Labels} [labels] The axes beside the board.
  * @property {{ board: import("../../engine/bindings/solver.js").HugeBoard, columns: Uint32Array }} [huge]
  * @property {BoardList} [list]
- * @property {boolean} [unnumbered] Whether the board is from that list, but its place there is not yet known.
+ * @property {boolean} [unnumbered] Whether the board is from that list, but its number is not yet known.
  * @property {Search} [search]
  */
 
@@ -29,14 +29,14 @@ import { boardName, listName } from "./file-names.js";
  * @property {Algorithm} algorithm
  * @property {number} seed
  * @property {number} step How many steps are taken.
- * @property {(trace: Tracer, step: number) => Frame} frame Any step of a trace of this search. It outlives the view.
+ * @property {(trace: Tracer, step: number) => Frame} frame Describes any step. It still works after the view is closed.
  */
 
 /** @typedef {{ figure: Figure, sentence: string }} Frame */
 
 /** @typedef {{ signal: AbortSignal, onProgress: (done: number) => void }} Progress */
 
-/** Few enough that writing them out is no long task. */
+/** Small enough that serialising a batch does not block the page. */
 const BOARDS_AT_ONCE = 2000;
 
 /** @param {Figure} figure */

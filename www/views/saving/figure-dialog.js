@@ -17,11 +17,11 @@ import { wordsOf } from "./words.js";
 /** @import { FileMaker } from "./saving.js" */
 
 /** @typedef {"board" | "tree" | "stretch"} Kind */
-/** What is remembered from one figure to the next. @typedef {{ kind?: Kind, print?: boolean }} FigurePreferences */
+/** The choices that are remembered when the dialog closes. @typedef {{ kind?: Kind, print?: boolean }} FigurePreferences */
 
 export class FigureDialog extends Component {
   static properties = fields("subject", "save", "close", "labels");
-  /** Those that have been looked at. @type {Map<Kind, FigureTab>} */
+  /** The tabs that have been opened. @type {Map<Kind, FigureTab>} */
   #tabs = new Map();
 
   constructor() {
@@ -31,7 +31,7 @@ export class FigureDialog extends Component {
     /** @type {(label: string, make: FileMaker) => void} */
     this.save = () => {};
     this.close = () => {};
-    /** The labels, where they are not to be the screen's. @type {Labels | undefined} */
+    /** The labels that the user chose, if any. By default they are those on screen. @type {Labels | undefined} */
     this.labels = undefined;
   }
 

@@ -1,4 +1,4 @@
-/** The names of saved files, without their endings. Each says what its file holds. */
+/** The names of saved files, without their extensions. */
 
 import { fileOf } from "../shared/axes.js";
 
@@ -11,7 +11,7 @@ const MAX_NAMED_QUEENS = 8;
 /** @param {...(string | number)} words */
 export const nameOf = (...words) => ["queens", ...words].join("-");
 
-/** What narrows a list, if anything does. Squares are written as in chess. @param {Filter} filter */
+/** The words for a list's filter, if it has one. Squares are written as in chess. @param {Filter} filter */
 function filterWords({ n, unique, queens }) {
   if (unique) return ["unique"];
   if (queens.length === 0) return [];
@@ -22,7 +22,7 @@ function filterWords({ n, unique, queens }) {
 /** @param {Subject} subject */
 export const boardName = ({ name, list }) => nameOf(name, ...(list ? filterWords(list.filter) : []));
 
-/** @param {Filter} filter @param {number} [first] how many boards there are, where that is not all */
+/** @param {Filter} filter @param {number} [first] how many boards the file has, if it does not have all */
 export function listName(filter, first) {
   const words = first ? [...filterWords(filter), "first", first] : filterWords(filter);
   return nameOf(filter.n, ...(words.length > 0 ? words : ["all"]));

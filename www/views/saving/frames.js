@@ -18,7 +18,7 @@ const MARGIN = 18;
 const TEXT_SIZE = 20;
 const LINE_HEIGHT = 28;
 
-/** What a line may break after: a Chinese character or a word, with the punctuation that clings to it. */
+/** The unit of line wrapping: a Chinese character or a word, with its punctuation. */
 const WORD = /[“（]*(?:\p{Script=Han}|[^\s\p{Script=Han}“（，。：；]+)[，。、：；！？”）]*\s*|./gu;
 
 /** @param {string} sentence @param {CanvasRenderingContext2D} measurer a context with the caption's font */

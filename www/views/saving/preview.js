@@ -1,7 +1,7 @@
 import { Picture } from "../shared/picture.js";
 import { fields } from "../shared/view.js";
 
-/** A drawing on screen, in its own proportions. */
+/** Previews a drawing, at its own aspect ratio. */
 export class Preview extends Picture {
   static properties = fields("drawing");
 

@@ -1,4 +1,4 @@
-/** The menu's Save items, and what they have to say while files are made. */
+/** The menu's Save items, with their progress bars and notices. */
 
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
@@ -18,13 +18,13 @@ import { wordsOf } from "./words.js";
 
 addStyles(styles);
 
-/** A text box would take seconds over more. */
+/** A textarea takes seconds to show more than this. */
 const MAX_SHOWN_BYTES = 1_000_000;
 
-/** A canvas would show only the first frame of a GIF, and a zip is not for shown. @param {File} file */
+/** Whether a dialog can show this file. It cannot show a GIF or a zip. @param {File} file */
 const canShow = ({ type, size }) => type === "image/png" || (/text|json|svg/.test(type) && size <= MAX_SHOWN_BYTES);
 
-/** What the dialog was opened on. When this changes, its board may be gone. @param {import("../shared/view.js").Ui} ui */
+/** When this changes, the figure dialog closes, because its board may have been freed. @param {import("../shared/view.js").Ui} ui */
 const subjectKey = ({ state }) => [state.view, state.n, state.seed, state.algorithm].join();
 
 export class Saving {
@@ -33,9 +33,9 @@ export class Saving {
   #jobs = new Set();
   /** The last file that was handed to the browser. @type {File | undefined} */
   #saved;
-  /** That file, as a dialog shows it. @type {unknown} */
+  /** The content of the dialog that shows that file. @type {unknown} */
   #shown;
-  /** What the dialog of figures is open on. @type {{ subject: Subject, key: string } | undefined} */
+  /** What the figure dialog shows, while it is open. @type {{ subject: Subject, key: string } | undefined} */
   #figureDialog;
 
   /** @param {import("../shared/view.js").Component} menu */
@@ -53,7 +53,7 @@ export class Saving {
     this.#figureDialog = undefined;
   }
 
-  /** Any number of saves run side by side. @param {string} label @param {FileMaker} make */
+  /** Makes a file and downloads it. Several saves can run at once. @param {string} label @param {FileMaker} make */
   #save = async (label, make) => {
     const job = { label, done: 0, stop: new AbortController() };
     const { signal } = job.stop;
@@ -144,7 +144,7 @@ export class Saving {
     this.#menu.requestUpdate();
   }
 
-  /** A sandbox may drop a download without a sign, so a framed page says so, and can show the file. */
+  /** A sandboxed iframe may block a download silently. So in an iframe we warn of that, and offer to show the file. */
   #blockedDownloadNotice() {
     const file = this.#saved;
     if (!file || window.parent === window) return nothing;

@@ -1,4 +1,4 @@
-/** The code panel's lines. */
+/** Renders the lines of the code panel. */
 
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -6,7 +6,7 @@ import { indentOf } from "./code-text.js";
 
 /** @import { Code, Line } from "./search.js" */
 
-/** Deep indentation is drawn at half its width, to leave the room to the code. @param {readonly Line[]} lines */
+/** Code that is indented by four spaces is drawn with two, to save width. @param {readonly Line[]} lines */
 const indentScale = (lines) => (lines.every((line) => indentOf(line) % 4 === 0) ? 0.5 : 1);
 
 /** @param {Line} line */

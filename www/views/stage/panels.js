@@ -24,7 +24,7 @@ import { wordsOf } from "./words.js";
  * @property {(ahead: boolean) => void} showAhead
  */
 
-/** The panels that a search has. @param {Search} search @param {Frame} frame @returns {PanelName[]} */
+/** The panels for which this search has content. @param {Search} search @param {Frame} frame @returns {PanelName[]} */
 export function panelsOf(search, frame) {
   const has = { tree: search.children ?? frame.chart, code: frame.code, state: frame.state, stack: frame.stack };
   return /** @type {PanelName[]} */ (Object.keys(has)).filter((name) => has[name]);
@@ -66,7 +66,7 @@ const PANELS = {
 /** @param {PanelName} name @param {PanelContext} context */
 export const onePanel = (name, context) => PANELS[name](context);
 
-/** How many columns these panels take, side by side. @param {readonly PanelName[]} names */
+/** How many columns these panels need when all of them show. @param {readonly PanelName[]} names */
 export const columnsOf = (names) => Number(names.includes("tree")) + Number(names.some((name) => name !== "tree"));
 
 /** The tree in one column; in another, the code above the state and the stack. @param {readonly PanelName[]} names @param {PanelContext} context */
@@ -79,8 +79,8 @@ export function allPanels(names, context) {
   return html`${panel("tree")}${column}`;
 }
 
-/** @param {Ui} ui @param {readonly Counter[]} counters @param {boolean} seen whether they are for the eye too */
-export const counterList = ({ t }, counters, seen) =>
-  html`<dl class="counters ${seen ? "" : "unseen"}">${counters.map(
+/** @param {Ui} ui @param {readonly Counter[]} counters @param {boolean} visible if false, only screen readers get them */
+export const counterList = ({ t }, counters, visible) =>
+  html`<dl class="counters ${visible ? "" : "unseen"}">${counters.map(
     ({ label, value }) => html`<div><dt>${label}</dt><dd>${t.number(value)}</dd></div>`,
   )}</dl>`;

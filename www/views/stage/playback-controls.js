@@ -19,20 +19,20 @@ import { wordsOf } from "./words.js";
  * @property {(step: number) => void} seek Pauses, and goes to a step.
  */
 
-/** The step to which each control leads, or undefined where it leads nowhere. @param {Playback} playback */
+/** The step to which each button goes, or undefined if it is disabled. @param {Playback} playback */
 function targets({ search, step }) {
   const back = step > 0 ? step - 1 : undefined;
   const forward = step < search.length ? step + 1 : undefined;
   if (!search.children) {
     return { back, forward, previous: back === undefined ? undefined : 0, next: forward && search.length };
   }
-  const lifted = currentNode(search, step)?.undo;
+  const removedAt = currentNode(search, step)?.undo;
   return {
     back,
     forward,
     previous: previousSolution(search, step),
     next: nextSolution(search, step),
-    skip: forward && lifted && Math.min(lifted, search.length),
+    skip: forward && removedAt && Math.min(removedAt, search.length),
   };
 }
 
@@ -64,7 +64,7 @@ export function playbackKeys(playback) {
     "+": changeSpeed(1),
     "=": changeSpeed(1),
     "-": changeSpeed(-1),
-    // Past either end, a clicker's keys are left to the page.
+    // At either end these go to the page, which may turn a slide.
     ...(back !== undefined && { PageUp: to(back) }),
     ...(forward !== undefined && { PageDown: to(forward) }),
   };

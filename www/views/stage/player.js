@@ -3,12 +3,12 @@ import { clamp } from "../../state/clamp.js";
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 15, 60, 500, 10_000];
 const DEFAULT_SPEED = 1;
-/** A hidden tab gets no frames, and must not catch up on them. */
+/** A hidden tab gets no animation frames. This cap stops the playback from jumping ahead when it returns. */
 const LONGEST_FRAME_MS = 100;
-/** The first step comes sooner than the rest, so that Run answers at once. */
+/** The share of the first wait that is skipped, so that Run responds quickly. */
 const HEAD_START = 0.7;
 
-/** Advances a view through the steps while it plays and is in view. */
+/** Plays the steps at the chosen speed. It waits while the element is out of view. */
 export class Player {
   #host;
   #advance;
@@ -22,7 +22,7 @@ export class Player {
     host.addController(this);
   }
 
-  /** An index into `SPEEDS`. It outlasts the view. */
+  /** An index into `SPEEDS`. */
   get speed() {
     const { speed } = this.#host.ui.state.memory.notes;
     return typeof speed === "number" ? speed : DEFAULT_SPEED;

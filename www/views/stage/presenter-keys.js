@@ -2,9 +2,9 @@ import { pressKey } from "../shared/controls.js";
 
 /** @import { Stage } from "./stage.js" */
 
-const CLICKER_KEYS = ["PageDown", "PageUp"];
+const REMOTE_KEYS = ["PageDown", "PageUp"];
 
-/** Whether a click in its middle would reach it: a deck keeps its other slides in the page, unseen. @param {Element} stage */
+/** Whether the stage is on the current slide. A deck keeps its other slides in the page, so this tests a point. @param {Element} stage */
 function isOnTop(stage) {
   const { left, top, width, height } = stage.getBoundingClientRect();
   const root = /** @type {ShadowRoot} */ (stage.getRootNode());
@@ -12,8 +12,8 @@ function isOnTop(stage) {
 }
 
 /**
- * A clicker cannot give the stage the focus, so a stage that fills its box (`fit`) hears Page Down and Page Up from
- * anywhere in the page. Past either end it leaves them to the page, which turns the slide.
+ * Lets a presenter's remote step through the search. A remote sends Page Down and Page Up and cannot focus the stage,
+ * so with `fit` we listen on the window. Past the first or last step the key goes to the page, which turns the slide.
  */
 export class PresenterKeysController {
   #host;
@@ -34,10 +34,10 @@ export class PresenterKeysController {
 
   #onKeyDown = (/** @type {KeyboardEvent} */ event) => {
     const host = this.#host;
-    if (!CLICKER_KEYS.includes(event.key) || event.shiftKey || !host.ui.state.fit || !isOnTop(host)) return;
+    if (!REMOTE_KEYS.includes(event.key) || event.shiftKey || !host.ui.state.fit || !isOnTop(host)) return;
     if (/** @type {Element} */ (event.composedPath()[0]).matches?.("textarea, [contenteditable]")) return;
     const keys = host.keys();
-    // Keys do not leave a frame, so the page around it gets the focus, and with it the next press.
+    // Key events never leave an iframe. Focus the parent, so that the next press reaches it.
     if (!keys[event.key] && window.top !== window) window.parent.focus();
     pressKey(event, keys);
   };

@@ -1,6 +1,6 @@
 /**
- * Scrolls a panel, and never the page, to put these items in its middle, unless they show already.
- * If they do not all fit, the last ones show.
+ * Centres these items in a panel, unless they are visible already. If they do not all fit, the last ones show.
+ * `scrollIntoView` would scroll the page too.
  * @param {Element} panel @param {Iterable<Element>} items
  */
 export function scrollPanelTo(panel, items) {
@@ -8,7 +8,7 @@ export function scrollPanelTo(panel, items) {
   const first = boxes[0];
   const last = boxes.at(-1);
   if (!first || !last) return;
-  // Offsets, unlike client rectangles, hold in a slide that is scaled.
+  // Client rectangles would be wrong in a slide that a transform has scaled.
   const top = first.offsetTop;
   const bottom = last.offsetTop + last.offsetHeight;
   if (top >= panel.scrollTop && bottom <= panel.scrollTop + panel.clientHeight) return;

@@ -1,7 +1,8 @@
 /**
- * What the stage asks of a search, whoever made it. A step's number is how many steps have been taken, so 0 is the start.
+ * The interface between the stage and a search, which is one of our algorithms or a student's program.
+ * A step's number is how many steps have been taken, so 0 is the start.
  *
- * @typedef {object} Search It stays the same object for as long as it is the same search.
+ * @typedef {object} Search The stage compares searches by identity, so keep one object for each.
  * @property {number} n
  * @property {number} length The number of the last step.
  * @property {(parent: TreeNode | undefined) => readonly TreeNode[]} [children] The nodes under one, or under the root, in
@@ -10,18 +11,18 @@
  */
 
 /**
- * A queen placed, and all that is tried under her.
+ * A node of the search tree: one queen placed.
  * @typedef {object} TreeNode
- * @property {readonly Square[]} queens The board with her on it. She is the last.
- * @property {number} place The step that places her.
- * @property {number} undo The step that lifts her; past the last step if none does.
- * @property {number} [solved] The step at which her board is a solution, if it is one.
- * @property {number} nodes The placements in her subtree, hers included.
- * @property {number} solutions The solutions in it.
+ * @property {readonly Square[]} queens The queens on the board, with this node's last.
+ * @property {number} place The step that places the queen.
+ * @property {number} undo The step that removes it, or a number past the last step if none does.
+ * @property {number} [solved] The step at which this board is recorded as a solution, if it is one.
+ * @property {number} nodes The size of its subtree, itself included.
+ * @property {number} solutions The solutions in its subtree.
  */
 
 /**
- * All that one step shows. A panel that is left out gets no room, so give the same panels at every step.
+ * What the stage shows at one step. Give the same panels at every step, or the layout will jump.
  * @typedef {object} Frame
  * @property {Figure} figure
  * @property {string} sentence
@@ -30,7 +31,7 @@
  * @property {Code} [code]
  * @property {{ title: string, content: unknown, tools?: unknown }} [state] The content is anything that Lit renders.
  * @property {readonly Call[]} [stack] The outermost call first.
- * @property {{ title: string, tab: string, content: unknown }} [chart] Stands in the tree's place, where there is no tree.
+ * @property {{ title: string, tab: string, content: unknown }} [chart] Replaces the tree, for a search without one.
  *
  * @typedef {{ label: string, value: number }} Counter
  * @typedef {{ name: string, variables?: string }} Call
@@ -38,7 +39,7 @@
  * @typedef {object} Code
  * @property {readonly Line[]} lines
  * @property {readonly number[]} current The indices of the lines that this step runs.
- * @property {readonly number[]} [waiting] Those of calls that have not returned.
+ * @property {readonly number[]} [waiting] The indices of the recursive calls that have not returned.
  * @property {unknown} [tools] Controls to show above the code.
  *
  * @typedef {object} Line
@@ -74,7 +75,7 @@ export function previousSolution(search, step, parent) {
   return undefined;
 }
 
-/** The nodes from the root down to the last one placed by this step, lifted since or not. @param {Search} search @param {number} step */
+/** The path from the root to the most recently placed node, even if its queen has been removed since. @param {Search} search @param {number} step */
 export function latestPath(search, step) {
   /** @type {TreeNode[]} */
   const path = [];
@@ -88,7 +89,7 @@ export function latestPath(search, step) {
   }
 }
 
-/** The node of the newest queen that stands at this step. @param {Search} search @param {number} step */
+/** The node of the newest queen that is on the board at this step. @param {Search} search @param {number} step */
 export const currentNode = (search, step) =>
   latestPath(search, step)
     .filter(({ undo }) => undo > step)

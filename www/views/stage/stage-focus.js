@@ -1,8 +1,8 @@
 /** @import { Component } from "../shared/view.js" */
 
 /**
- * A clicked control keeps the focus, and would take the next Space for itself. This hands the focus on to the stage,
- * so that Space runs and pauses after any click. A control that was reached by Tab keeps it.
+ * Moves the focus to the stage after a control is clicked. Otherwise Space would press that control again, instead of
+ * running or pausing. A control that was reached by Tab keeps the focus.
  */
 export class StageFocusController {
   #host;
@@ -29,7 +29,7 @@ export class StageFocusController {
     this.#root.addEventListener("change", () => this.#takeFocusFrom("select, [type=range]"), {
       signal: options.signal,
     });
-    // The click that opened this view came before there was a stage to hear it.
+    // The click on the Steps tab happened before these listeners existed.
     this.#byPointer = this.#root.activeElement?.matches(":focus-visible") === false;
     this.#host.updateComplete.then(() => this.#takeFocusFrom("button"));
   }

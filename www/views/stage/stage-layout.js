@@ -8,14 +8,14 @@ import { clamp } from "../../state/clamp.js";
  * @typedef {"wide" | "narrow" | "low" | "upright"} Arrangement
  */
 
-/** What the board needs beside the panels, and what each column of panels needs. */
+/** The least width of the board, and of each column of panels. */
 const BOARD_WIDTH = 18;
 const COLUMN_WIDTH = 22;
 /** Under this height, panels cannot stand one above another. */
 const WIDE_HEIGHT = 23;
 /** Under this width, the counters do not fit beside the sentence. */
 const NARROW_WIDTH = 44;
-/** Text grows once a box is larger than this, for each column of panels and for the board. */
+/** The text is enlarged when the stage is taller than this, and wider than this for the board and each column. */
 const UNSCALED_WIDTH = 27;
 const UNSCALED_HEIGHT = 33;
 const LARGEST_SCALE = 2;
@@ -43,8 +43,8 @@ function heightsFor(width, columns, upright) {
 }
 
 /**
- * The height for a stage that is given none: what is left of the window or, where that is too little, a whole window,
- * to be scrolled to.
+ * Chooses the height of a stage without `fit`. It takes the rest of the window. If that is too little, it takes a
+ * whole window's height, and the user scrolls to it.
  * @param {number} width @param {number} columns
  * @param {{ height: number, above: number } | undefined} view the window, and how much of it lies above the stage
  */
@@ -58,7 +58,8 @@ export function chooseHeight(width, columns, view) {
 }
 
 /**
- * The window, in pixels. A frame has none to go by, since its height may be following ours.
+ * The window's height and the part of it above the stage, in pixels. An iframe gives undefined: its host may be
+ * resizing it to fit us.
  * @param {Element} stage
  */
 function windowAround(stage) {
@@ -66,16 +67,16 @@ function windowAround(stage) {
   // In a page without a doctype, the root's height is that of its content.
   const height = Math.min(document.documentElement.clientHeight, innerHeight);
   const widgetTop = /** @type {ShadowRoot} */ (stage.getRootNode()).host.getBoundingClientRect().top;
-  // A widget that heads its page shares the first screen with what is above it. One further down is scrolled to.
+  // Near the top of a page, count the page's header too. Further down, the user will scroll the widget to the top.
   const screenTop = widgetTop + scrollY < height / 4 ? -scrollY : widgetTop;
   return { height, above: stage.getBoundingClientRect().top - screenTop };
 }
 
-/** Keeps a stage's sizes up to date. */
+/** Measures the stage, and keeps its height, arrangement and text size up to date. */
 export class StageLayoutController {
   #host;
   #columns;
-  /** Setting the height from within an observer's callback would be reported as a loop. */
+  /** Waits a frame: a resize inside a ResizeObserver's callback raises a loop error. */
   #onResize = () => requestAnimationFrame(() => this.#measure());
   #resizes = new ResizeObserver(this.#onResize);
   #measuredFor = "";

@@ -25,11 +25,11 @@ addStyles(styles);
 /** The most of a wide stage's width that the board takes, by the columns of panels beside it. */
 const BOARD_SHARES = [100, 46, 33];
 
-/** What the settings ask for. Without controls that is the board alone, unless they name panels. @param {Ui["state"]} state */
+/** With `controls="none"`, the default is the board alone. @param {Ui["state"]} state */
 const requestedPanels = ({ controls, panels }) =>
   controls === "none" && panels.length === PANELS.length ? ["board"] : panels;
 
-/** Shows one step of any search on one screen. Its owner keeps the step, and gives the frame for it. */
+/** Shows one step of a search: the board, the sentence, the controls and the panels. Its parent holds the step. */
 export class Stage extends Component {
   static properties = fields("search", "step", "frame", "go", "link", "choose", "marks", "footer");
   /** @type {Player} */
@@ -50,13 +50,13 @@ export class Stage extends Component {
     this.frame = { figure: { n: 1 }, sentence: "", counters: [] };
     /** @type {(step: number) => void} */
     this.go = () => {};
-    /** Whether the settings hold the step, so that a link can lead to it. */
+    /** Whether to offer a link to the current step. */
     this.link = false;
-    /** Lets the board's squares be chosen. @type {((square: Square) => void) | undefined} */
+    /** Called when a square is clicked. @type {((square: Square) => void) | undefined} */
     this.choose = undefined;
-    /** The attacked squares, for the text of such a board. @type {number[][] | undefined} */
+    /** The attacked squares, for screen readers. @type {number[][] | undefined} */
     this.marks = undefined;
-    /** Stands in place of the controls, which takes their keys away too. @type {unknown} */
+    /** Replaces the playback controls, and turns their keys off. @type {unknown} */
     this.footer = undefined;
   }
 
@@ -65,7 +65,7 @@ export class Stage extends Component {
     return panelsOf(this.search, this.frame).filter((name) => asked.includes(name));
   }
 
-  /** The panel that shows where there is room for one. */
+  /** The panel to show when only one fits. */
   get #chosen() {
     const panels = this.#panels;
     return panels.find((name) => name === this.ui.state.memory.notes.panel) ?? panels[0];
@@ -87,12 +87,12 @@ export class Stage extends Component {
 
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
-    // A run that starts again from the end begins before its owner has handed over step 0.
+    // Run at the last step restarts the search. `step` is still the last one for a moment, which must not stop it.
     const hasEnded = this.step >= this.search.length && (changed.has("step") || this.step === 0);
     if (changed.has("search") || hasEnded) this.#player.playing = false;
   }
 
-  /** Scrolls the code and the stack to the step, and otherwise leaves them where the reader put them. */
+  /** Scrolls the code and the stack to the current line, but only when that moved, so as not to undo the user's scrolling. */
   updated() {
     const { arrangement, height } = this.#layout;
     const inputs = [

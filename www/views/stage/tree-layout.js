@@ -1,9 +1,9 @@
 /**
  * Where the nodes of the search tree go.
  *
- * A whole tree seldom fits, so the path to the latest node is followed down to the first subtree that does. That one
- * is laid out whole, as a textbook would draw it. Above it, each level holds only the path's node and its siblings,
- * under their columns, with their subtrees folded. StageLayoutController is kept for nodes still to come, so none moves as they appear.
+ * A whole tree seldom fits. So we follow the path to the latest node down to the first subtree that does fit, and lay
+ * that one out in full. Each level above it shows only the path's node and its siblings, whose subtrees are folded.
+ * Nodes that the search has not reached yet are laid out too, so nothing moves when they appear.
  */
 
 import { clamp } from "../../state/clamp.js";
@@ -16,15 +16,15 @@ import { clamp } from "../../state/clamp.js";
  * @property {number} x A share of the width.
  * @property {number} depth From 1: the root, which is no node, is at 0.
  * @property {number} parentX
- * @property {boolean} squared Whether the edge from its parent runs level, to pass under that one's folded siblings.
+ * @property {boolean} squared Whether the edge from its parent has right angles, to avoid the parent's folded siblings.
  * @property {boolean} folded Whether it has children that are left out.
  */
 
 /**
- * A subtree, with places in nodes' widths from its own root.
+ * A laid-out subtree. Offsets are from its root, in node widths.
  * @typedef {object} Shape
  * @property {{ node: TreeNode, offset: number, shape: Shape }[]} children
- * @property {[left: number, right: number][]} outline Its outermost nodes on each level.
+ * @property {[left: number, right: number][]} outline The offsets of the outermost nodes on each level.
  */
 
 /** @param {TreeNode} node */
@@ -73,7 +73,7 @@ function placeSubtree({ children }, x, depth, pitch) {
   });
 }
 
-/** Siblings stand under their columns or, where two share one, evenly. @param {readonly TreeNode[]} siblings @param {number} n */
+/** Each sibling's x follows its queen's column. If two share a column, all are spaced evenly. @param {readonly TreeNode[]} siblings @param {number} n */
 function siblingPositions(siblings, n) {
   const columns = siblings.map((node) => squareOf(node)[1]);
   const distinct = new Set(columns).size === columns.length;
@@ -82,7 +82,7 @@ function siblingPositions(siblings, n) {
 
 /**
  * @param {Search} search @param {readonly TreeNode[]} path from the root down to the latest node
- * @param {number} maxWidth how many nodes packIfFits side by side
+ * @param {number} maxWidth how many nodes fit side by side
  * @returns {{ placedNodes: PlacedNode[], rootX: number, pitch: number }} the placedNodes in the order of the search, and the least
  *   distance between two on a level, as a share of the width
  */

@@ -1,13 +1,13 @@
-/** The tree's sizes, in pixels at the usual size of text. */
+/** The tree's sizes, in pixels at a font size of 16 px. */
 
 import { clamp } from "../../state/clamp.js";
 
-/** The least room for a node across, by whether its label names a row too. */
+/** The least width of a node that is labelled with a column, or with a row and a column. */
 const SLOT = { column: 21, square: 35 };
 /** A node is drawn as a board once each of its squares can be this large. */
 const LEAST_CELL = 7;
 const LARGEST_CELL = 14;
-/** The room around such a board, for its label and its edges. */
+/** The gap around such a board, for its label and its edges. */
 const BOARD_GAP = 20;
 const LARGEST_LEVEL = 110;
 const TOP = 8;

@@ -15,7 +15,7 @@ import { wordsOf } from "./words.js";
 
 const BASE_FONT_PIXELS = 16;
 
-/** The search tree, as far as it has grown. Each node is a queen placed, and leads to that step. */
+/** The search tree, as far as it has grown. Each node is a queen placed, and a click on it goes to that step. */
 export class Tree extends Component {
   static properties = fields("axes", "search", "step", "ahead", "go", "pointed");
   #width = 0;
@@ -26,7 +26,7 @@ export class Tree extends Component {
   #laidOutFor = [];
   #resizes = new ResizeObserver(([entry]) => {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    // A tree that is not laid out may have no size of text at all, as when a host's tabs leave it in no slot.
+    // A hidden tree may have no computed font size, as in a closed tab of the host page.
     const scale = width > 0 ? Number.parseFloat(getComputedStyle(this).fontSize) / BASE_FONT_PIXELS : 1;
     this.#width = width / scale;
     this.#height = height / scale;
@@ -95,7 +95,7 @@ export class Tree extends Component {
     return this.step === undo ? "lifted" : "past";
   }
 
-  /** Whether what came of a node may be told yet. @param {TreeNode} node */
+  /** Whether to show yet that a node is a dead end or a solution. @param {TreeNode} node */
   #isOutcomeKnown(node) {
     return this.ahead || this.step >= (node.solved ?? node.undo);
   }
@@ -150,7 +150,7 @@ export class Tree extends Component {
     </g>`;
   }
 
-  /** A finger cannot point without choosing. @param {PointerEvent} event @param {number | undefined} place */
+  /** A touch is a click, so it gets no preview. @param {PointerEvent} event @param {number | undefined} place */
   #point(event, place) {
     this.pointed = event.pointerType === "touch" ? undefined : place;
   }
@@ -160,7 +160,7 @@ export class Tree extends Component {
     return svg`<path class="edge ${this.#phase(placed.node)}" d=${edgePath(placed, sizes)} />`;
   }
 
-  /** Each level is a row of the board. @param {TreeSizes} sizes */
+  /** Labels each level of the tree with its row of the board. @param {TreeSizes} sizes */
   #levels(sizes) {
     if (this.search.anyRow) return nothing;
     return Array.from({ length: this.search.n }, (_, row) => {
@@ -170,7 +170,7 @@ export class Tree extends Component {
     });
   }
 
-  /** The board of the node that is pointed at, on the side of it that has more room. @param {PlacedNode} placed @param {TreeSizes} sizes */
+  /** The board of the node under the mouse, on whichever side has more room. @param {PlacedNode} placed @param {TreeSizes} sizes */
   #preview({ node, x, depth }, sizes) {
     const share = sizes.x(x) / this.#width;
     const gap = sizes.width / this.#width;
@@ -198,7 +198,7 @@ export class Tree extends Component {
     const shown = this.#width > 0 ? placedNodes.filter(({ node }) => this.ahead || node.place <= this.step) : [];
     const open = shown.filter(({ node }) => this.#phase(node) === "open");
     const current = open.at(-1);
-    // The path's edges come last, to lie over those that share a stretch with them.
+    // Draw the current path's edges last, on top of any that they overlap.
     const edges = [...shown.filter((placed) => !open.includes(placed)), ...open];
     const pointed = shown.find(({ node }) => node.place === this.pointed);
     return html`<div class="tree" role="listbox" tabindex="0" aria-label=${wordsOf(this.ui).panels.tree}

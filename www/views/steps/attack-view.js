@@ -12,15 +12,15 @@ import { wordsOf } from "./words.js";
 const SPREAD_MS = 170;
 const VECTORS = ["↖ −1, −1", "↑ −1, 0", "↗ −1, +1", "← 0, −1", "", "→ 0, +1", "↙ +1, −1", "↓ +1, 0", "↘ +1, +1"];
 
-/** The marks that lie within some squares of the queen. @param {number[][]} marks @param {Square} queen @param {number} reach */
+/** The marks at most `reach` squares from the queen. @param {number[][]} marks @param {Square} queen @param {number} reach */
 const within = (marks, [row, column], reach) =>
   marks.map((line, r) => line.map((mark, c) => (Math.max(Math.abs(r - row), Math.abs(c - column)) > reach ? 0 : mark)));
 
-/** The first lesson: one queen's lines spread to the edge, and the matrix fills in. */
+/** Shows what one queen attacks: its lines grow to the edge of the board, and the matrix fills in. */
 export class AttackView extends View {
   /** How many squares the lines have travelled. */
   #reach = 0;
-  /** The queen whose lines those are. @type {Square | null} */
+  /** The queen that is being animated. @type {Square | null} */
   #spreading = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;

@@ -34,7 +34,7 @@ function describeStep(ui, moment, isLast) {
   return { figure: algorithmView.figure(moment, n), sentence: t.join(algorithmView.sentence(moment, context), ending) };
 }
 
-/** The second lesson: a whole search, in both directions. */
+/** Shows one algorithm's search, step by step. */
 export class SearchView extends View {
   static properties = fields("pointed");
   /** @type {TracedSearch | undefined} */
@@ -45,7 +45,7 @@ export class SearchView extends View {
 
   constructor() {
     super();
-    /** The line of the board that is pointed at in the state panel. @type {Line | undefined} */
+    /** The column or diagonal to highlight, while the mouse is on its number in the state panel. @type {Line | undefined} */
     this.pointed = undefined;
   }
 

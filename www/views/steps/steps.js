@@ -32,7 +32,7 @@ function lessonOf({ attack, compare }) {
   return compare ? "compare" : "search";
 }
 
-/** Three lessons: what a queen attacks, one search step by step, and the searches compared. */
+/** The Steps tab. It has three parts: what a queen attacks, one search step by step, and the algorithms compared. */
 export default class Steps extends View {
   static needs = [loadLesson];
   static properties = fields("isAboutOpen");
@@ -41,7 +41,7 @@ export default class Steps extends View {
 
   constructor() {
     super();
-    /** Whether the account of the algorithm is open. */
+    /** Whether the dialog about the algorithm is open. */
     this.isAboutOpen = false;
   }
 

@@ -4,12 +4,12 @@ import { ALGORITHM_VIEWS } from "./algorithms/index.js";
 /** @import { Search, TreeNode } from "../stage/search.js" */
 /** @import { Settings } from "../../state/settings.js" */
 
-/** The children of this many nodes are kept, which is several screens' worth. */
+/** How many nodes' children are cached: several screens' worth. */
 const MAX_CACHED = 4000;
 
-/** One of our algorithms' traces, as a search for the stage. A trace counts its steps from 0, and the stage from 1. */
+/** Adapts an algorithm's trace to the stage's `Search` interface. A trace counts its steps from 0, and the stage from 1. */
 export class TracedSearch {
-  /** By the step that places the parent. @type {Map<number, TreeNode[]>} */
+  /** Children, by their parent's `place`. @type {Map<number, TreeNode[]>} */
   #cache = new Map();
 
   /** @param {Pick<Settings, "n" | "algorithm" | "seed">} settings */
@@ -39,7 +39,7 @@ export class TracedSearch {
       queens: [...queens, [row, column]],
       place: place + 1,
       undo: undo + 1,
-      // A solution is recorded just before its last queen is lifted.
+      // A solution is recorded one step before its last queen is removed.
       solved: queens.length + 1 === this.n ? undo : undefined,
       nodes,
       solutions,

@@ -12,11 +12,11 @@ import { choice, field } from "./tab.js";
 /** @import { Style } from "../drawings.js" */
 /** @import { TabContent } from "./tab.js" */
 
-/** Where the whole search is too long, the stretch on tab has this many steps. */
+/** The default number of steps, when the whole search has too many. */
 const DEFAULT_STEPS = 100;
 const SPEEDS = [1, 2, 5, 10];
 
-/** A stretch of steps, as an animation. */
+/** The tab that saves a range of steps as an animation. */
 export class AnimationTab {
   /** The sentences name squares as the screen does, so the axes must too. */
   choosesLabels = false;
@@ -24,7 +24,7 @@ export class AnimationTab {
   #n;
   #search;
   #trace;
-  /** The ends are kept as they are typed. */
+  /** `from` and `to` are the text in their fields, which may be invalid. */
   #choices = { from: "", to: "", stepsPerSecond: 2, captioned: true };
 
   /** @param {Component} host @param {number} n @param {Search} search */

@@ -5,7 +5,7 @@ import { imageFiles } from "./tab.js";
 /** @import { Subject } from "../exports.js" */
 /** @import { Style } from "../drawings.js" */
 
-/** The board as it stands. */
+/** The tab that saves the current board. */
 export class BoardTab {
   #host;
   #subject;

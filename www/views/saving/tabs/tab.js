@@ -1,4 +1,4 @@
-/** What the dialog can save is a row of tabs. Each keeps its own choices, and says what to show and what to save. */
+/** What the figure dialog's tabs share. Each keeps its own choices, and gives a preview and the files to save. */
 
 import { html } from "lit";
 import { segments } from "../../shared/controls.js";
@@ -14,13 +14,13 @@ import { wordsOf } from "../words.js";
  * @property {Drawing} drawing The preview.
  * @property {unknown} [controls]
  * @property {string} [note]
- * @property {string} [error] Why nothing can be saved as things stand.
+ * @property {string} [error] Why the current choices cannot be saved.
  * @property {[label: string, make: FileMaker][]} files
  */
 
 /** @typedef {{ choosesLabels: boolean, show: (style: Style) => TabContent, close?: () => void }} FigureTab */
 
-/** A control under its name. @param {string} label @param {unknown} control */
+/** A control under its label. @param {string} label @param {unknown} control */
 export const field = (label, control) =>
   html`<div class="stack tight"><span class="note" aria-hidden="true">${label}</span>${control}</div>`;
 

@@ -8,7 +8,7 @@ import { choice, imageFiles } from "./tab.js";
 /** @import { Search } from "../exports.js" */
 /** @import { Style } from "../drawings.js" */
 
-/** The search tree: all of it, or as far as the search has come. */
+/** The tab that saves the search tree, whole or up to some step. */
 export class TreeTab {
   choosesLabels = false;
   #host;

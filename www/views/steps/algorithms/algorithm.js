@@ -1,5 +1,5 @@
 /**
- * How one algorithm is algorithmView. Its steps come from Rust; this only words and draws them.
+ * How one algorithm is shown. Its steps come from Rust; this only describes and draws them.
  * @typedef {object} AlgorithmView
  * @property {(moment: Moment, context: SentenceContext) => string} sentence
  * @property {(moment: Moment, n: number) => Figure} figure
@@ -7,14 +7,14 @@
  * @property {(moment: Partial<Moment>, t: Words) => Counter[]} counters
  * @property {(moment: Moment | undefined) => Call[]} [stack]
  * @property {(context: StateContext) => import("../../stage/search.js").Frame["chart"]} [chart] For an algorithm without a tree.
- * @property {(moment: Moment) => string[]} [tags] The lines that a step runs, where its kind does not say.
+ * @property {(moment: Moment) => string[]} [tags] The tags of the lines that a step runs. By default, the step's kind.
  * @property {boolean} [anyRow] Whether it fills the rows in any order.
  * @property {boolean} [pythonOnly]
  * @property {boolean} [seeded] Whether it draws random numbers, and seeks one solution only.
  */
 
 /**
- * What a sentence is made with.
+ * What is needed to write a sentence.
  * @typedef {{ n: number, t: Words, axes: import("../../shared/axes.js").Axes }} SentenceContext
  */
 
@@ -23,7 +23,7 @@
  * @typedef {object} Variables
  * @property {Partial<Moment>} now Before the first step, it has the algorithm's state and nothing else.
  * @property {() => Partial<Moment>} before The same, one step earlier.
- * @property {(line: Line | undefined) => void} point Shows a line on the board.
+ * @property {(line: Line | undefined) => void} point Highlights a column or diagonal on the board.
  * @typedef {SentenceContext & Variables} StateContext
  */
 
@@ -41,7 +41,7 @@ export const squareAt = ({ row, column }) => [row ?? 0, column ?? 0];
 /** @param {number} row @param {readonly number[]} columns @returns {import("../../../engine/types.js").Square[]} */
 export const inRow = (row, columns) => columns.map((column) => [row, column]);
 
-/** Counts some of a moment's figures. @param {...("tested" | "checks" | "placed" | "found")} names @returns {AlgorithmView["counters"]} */
+/** Shows these fields of a step as its counters. @param {...("tested" | "checks" | "placed" | "found")} names @returns {AlgorithmView["counters"]} */
 export const countersFor =
   (...names) =>
   (moment, t) =>

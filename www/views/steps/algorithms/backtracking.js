@@ -1,4 +1,4 @@
-/** What the six backtracking searches show alike. */
+/** The figures, sentences and call stack that the six backtracking algorithms share. */
 
 import { attackMap } from "../../../engine/bindings/solver.js";
 import { inRow, squareAt, upTo } from "./algorithm.js";
@@ -16,8 +16,8 @@ function freeColumns(n, queens, row) {
 }
 
 /**
- * Shows why a queen is lifted. Lifting her frees squares in the row that sent the search back, so those are tied to
- * her by lines, and the ones that were tried while she stood are crossed off.
+ * Shows why a queen is removed. The row that had no square left turns red. In that row, lines lead to the squares that
+ * only this queen attacked, and the squares that were already tried are crossed off.
  * @param {Moment} moment @param {number} n @returns {Partial<Figure>}
  */
 function undoFigure(moment, n) {
@@ -45,7 +45,7 @@ export function figure(moment, n) {
   return kind === "undo" ? { ...board, ...undoFigure(moment, n) } : board;
 }
 
-/** Why a queen is lifted. @param {Moment} moment @param {SentenceContext} context */
+/** Why a queen is removed. @param {Moment} moment @param {SentenceContext} context */
 function reason({ why }, { t, axes }) {
   if (!why || why.cause === "solution") return t.why.solution;
   const row = axes.row(why.row);
@@ -54,7 +54,7 @@ function reason({ why }, { t, axes }) {
 }
 
 /**
- * Words the steps that place a queen, lift her or record a solution.
+ * The sentence for a step that places a queen, removes one or records a solution.
  * @param {Moment} moment @param {SentenceContext} context
  * @param {{ place: (square: string) => string, undo: (square: string) => string }} own the algorithm's own words
  */
@@ -65,7 +65,7 @@ export function sentence(moment, context, own) {
   return moment.kind === "undo" ? t.join(reason(moment, context), own.undo(square)) : own.place(square);
 }
 
-/** The calls under way: one for each queen, and one more while a row is searched that has none yet. @param {Moment | undefined} moment @returns {Call[]} */
+/** The call stack: one call for each queen, and one for the row that is being searched. @param {Moment | undefined} moment @returns {Call[]} */
 export function stack(moment) {
   const columns = (moment?.queens ?? []).map(([, column]) => /** @type {number | null} */ (column));
   const onSquare = moment?.kind === "test" || moment?.kind === "undo";

@@ -32,12 +32,12 @@ export const bitmask = {
     return free.length > 0 ? t.bitmask.free(row, t.columnList(free)) : t.bitmask.none(row);
   },
 
-  /** On placing, these are the masks handed to the row below, so that the shift is seen as it happens. */
+  /** When a queen is placed, this shows the next row's masks, so that the student sees them shift. */
   state({ n, t, axes, now }) {
     const masks = now.next ?? now.masks;
     if (!masks) return "";
     const queen = now.kind === "place" ? (now.column ?? 0) : undefined;
-    /** @param {string} head @param {number} mask @param {number} shift where the new queen's bit has gone */
+    /** @param {string} head @param {number} mask @param {number} shift how far the new queen's bit has moved */
     const row = (head, mask, shift) => ({
       head,
       cells: upTo(n).map((column) => {

@@ -1,4 +1,4 @@
-/** Forward checking, in the order of the rows or the emptiest row first. */
+/** Forward checking, in the order of the rows or the row with the fewest squares first. */
 
 import { countersFor, inRow, squareAt, upTo } from "./algorithm.js";
 import { figure, sentence } from "./backtracking.js";
@@ -10,7 +10,7 @@ import { classNames, grid } from "./grid.js";
 /** The columns that the row of a step has left. @param {Partial<Moment>} moment */
 const leftIn = ({ remaining, row }) => remaining?.[row ?? 0] ?? [];
 
-/** Only what the algorithm has struck out so far is shaded. @param {Moment} moment @param {number} n */
+/** The squares that the algorithm has crossed out so far. @param {Moment} moment @param {number} n */
 function struck({ remaining = [] }, n) {
   return remaining.flatMap((left, row) =>
     inRow(

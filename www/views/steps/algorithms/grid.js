@@ -1,9 +1,9 @@
-/** The small table that most state panels are. */
+/** The small table that most state panels use. */
 
 import { html, nothing } from "lit";
 
 /**
- * @typedef {{ text: string | number, classes?: string }} Cell The classes is a list of the classes in `state.css`.
+ * @typedef {{ text: string | number, classes?: string }} Cell The classes are those of `state.css`.
  * @typedef {{ head: string, cells: readonly Cell[], classes?: string }} Row
  */
 
@@ -19,11 +19,11 @@ const tableRow = ({ head, cells, classes = "" }) =>
     ({ text, classes = "" }) => html`<td class=${classes}>${text}</td>`,
   )}</tr>`;
 
-/** It fills its panel. @param {string} name @param {readonly string[] | undefined} heads of the columns @param {readonly Row[]} rows */
+/** A table that scales to fill its panel. @param {string} name @param {readonly string[] | undefined} heads of the columns @param {readonly Row[]} rows */
 export function grid(name, heads, rows) {
   const headWidth = Math.max(0, ...rows.map(({ head }) => head.length)) * 0.42 + 0.5;
   const across = headWidth + (rows[0]?.cells.length ?? 0);
-  const sizes = `--across:${across};--down:${rows.length + (heads ? 1 : 0)};--head:${headWidth}`;
+  const sizes = `--across:${across};--down:${rows.length + (heads ? 1 : 0)}`;
   const top =
     heads && html`<thead><tr><td></td>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>`;
   return html`<table class="cells ${name}" translate="no" .style=${sizes}>${top ?? nothing}<tbody>${rows.map(tableRow)}</tbody></table>`;

@@ -6,7 +6,7 @@ import { classNames, grid } from "./grid.js";
 /** @import { AlgorithmView, SentenceContext } from "./algorithm.js" */
 
 /**
- * The mark matrix, with what has just changed picked out.
+ * The mark matrix, with the cells that just changed highlighted.
  * @param {SentenceContext} context @param {number[][]} marks @param {number[][]} before @param {Square | undefined} current
  */
 export function matrix({ n, axes }, marks, before, current) {

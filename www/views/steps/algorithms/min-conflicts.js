@@ -4,9 +4,9 @@ import { classNames } from "./grid.js";
 
 /** @import { AlgorithmView, Moment, StateContext } from "./algorithm.js" */
 
-/** The chart's axis is at least this many steps long, and doubles, so that it does not describeStep when the search ends. */
+/** The x axis starts at this many steps and doubles as needed, so it does not give away when the search ends. */
 const LEAST_SPAN = 16;
-/** Up to this n each bar has room for its figures. */
+/** Up to this n each bar has room for its labels. */
 const MAX_LABELLED = 16;
 
 /** @param {Partial<Moment>} moment */

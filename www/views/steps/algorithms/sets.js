@@ -8,7 +8,7 @@ import { classNames } from "./grid.js";
 /** @import { AlgorithmView, StateContext } from "./algorithm.js" */
 
 /**
- * Each set, under the name of its line in a step.
+ * The three sets, by the name that a step's `line` gives.
  * @typedef {{ name: string, key: string, sign: string, along: Line["along"], members: "columns" | "sums" | "differences", of: (square: Square) => number }} LineSet
  * @type {Record<"column" | "antidiagonal" | "diagonal", LineSet>}
  */
@@ -42,7 +42,7 @@ const keysOf = (square) => Object.values(SETS).map((set) => signed(set.of(square
 const linesThrough = (through, ink, strength) =>
   Object.values(SETS).map(({ along }) => ({ through, along, ink, strength }));
 
-/** Pointing at a member shows its line on the board. @param {LineSet} set @param {StateContext} context */
+/** One set's members. Hovering over one highlights its line on the board. @param {LineSet} set @param {StateContext} context */
 function members(set, { now, point }) {
   const { kind, queens = [], line } = now;
   const isHit = line && SETS[line] === set;
