@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::verdict::Totals;
 use crate::board::{Diagram, Size, Solution, Square, Symmetry};
-use crate::read::{Format, Reading};
+use crate::read::{Format, ParsedOutput};
 
 /// Any one clash has a direction, and two often share theirs.
 const CONVINCING_CLASHES: usize = 3;
@@ -61,7 +61,7 @@ pub enum Direction {
 /// The first pattern that holds. `found` are the solutions that were read, in order.
 pub(super) fn find(
     size: Size,
-    reading: &Reading,
+    reading: &ParsedOutput,
     totals: Totals,
     found: &[Solution],
     missing: &[Solution],
@@ -74,7 +74,7 @@ pub(super) fn find(
     pattern.or((reading.format == Some(Format::CellLists)).then_some(Pattern::RowsAreLists))
 }
 
-fn among_boards(size: Size, reading: &Reading, totals: Totals) -> Option<Pattern> {
+fn among_boards(size: Size, reading: &ParsedOutput, totals: Totals) -> Option<Pattern> {
     let boards = || reading.boards().map(|(_, board)| board);
     let steps = || boards().zip(boards().skip(1));
     let is_of_size = |board: &Diagram| board.n() == size.get();

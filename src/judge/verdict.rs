@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::pattern::{self, Pattern};
 use super::{Duplicate, Fault, Invalid, MAX_CHECKED, Report};
 use crate::board::{Diagram, Filter, Size, Solution, Square};
-use crate::read::{Format, Reading};
+use crate::read::{Format, ParsedOutput};
 use crate::search::Solutions;
 
 /// All that can be said of an answer.
@@ -15,7 +15,7 @@ pub(crate) struct Verdict {
     pub totals: Totals,
     pub pattern: Option<Pattern>,
     pub right_for: Option<usize>,
-    pub reading: Reading,
+    pub reading: ParsedOutput,
     /// What each of the reading's distinct boards is, if it was written.
     pub standings: Vec<Option<Standing>>,
     missing: Vec<Solution>,
@@ -77,7 +77,7 @@ pub(crate) enum Standing {
 
 impl Verdict {
     /// Lists every solution, so the size should be at most [`MAX_CHECKED`].
-    pub fn new(size: Size, reading: Reading) -> Self {
+    pub fn new(size: Size, reading: ParsedOutput) -> Self {
         let (mut standings, mut found) = (vec![None; reading.distinct.len()], Vec::new());
         let mut totals = Totals { read: reading.places.len(), ..Totals::default() };
         for (place, &[_, index]) in reading.places.iter().enumerate() {
@@ -142,7 +142,7 @@ fn standing(size: Size, board: &Diagram, place: usize) -> Standing {
     }
 }
 
-fn outcome(reading: &Reading, totals: Totals) -> Outcome {
+fn outcome(reading: &ParsedOutput, totals: Totals) -> Outcome {
     match reading.format {
         None => Outcome::Unread,
         Some(Format::Count) if reading.count != Some(totals.expected as u64) => Outcome::WrongCount,
@@ -154,7 +154,7 @@ fn outcome(reading: &Reading, totals: Totals) -> Outcome {
 }
 
 /// The size, other than the one asked for, of which these are all the solutions or this is the count.
-fn other_size(asked: Size, reading: &Reading) -> Option<usize> {
+fn other_size(asked: Size, reading: &ParsedOutput) -> Option<usize> {
     let has_exactly = |n, count: u64| {
         let size = Size::at_most(n, MAX_CHECKED).ok().filter(|&size| size != asked);
         let enough = usize::try_from(count + 1).unwrap_or(usize::MAX);

@@ -4,7 +4,7 @@
 //! 2. Each parser in `formats` goes over all the tokens, and notes whatever could be a board in
 //!    its format. None knows of the others.
 //! 3. `choice` ranks the formats by how much of the text they explain, and keeps the best one's boards.
-//! 4. `reading` says what was read and what was skipped, and asks `lookalike` whether the text was
+//! 4. `output` says what was read and what was skipped, and asks `lookalike` whether the text was
 //!    a program's output at all.
 
 mod choice;
@@ -12,15 +12,15 @@ mod error;
 mod find;
 mod formats;
 mod lookalike;
+mod output;
 mod phrase;
-mod reading;
 mod reason;
 mod spelling;
 
 pub use error::ReadError;
 pub use formats::Format;
 pub use lookalike::Lookalike;
-pub(crate) use reading::{Reading, read};
+pub(crate) use output::{ParsedOutput, read};
 pub use reason::Reason;
 
 use crate::board::Diagram;

@@ -9,7 +9,7 @@ use crate::board::Diagram;
 
 /// The answer in a text: boards, or else a count, or else nothing that was understood.
 #[derive(Default)]
-pub struct Reading {
+pub struct ParsedOutput {
     pub format: Option<Format>,
     /// Another format that explains the text as well.
     pub rival: Option<Format>,
@@ -26,7 +26,7 @@ pub struct Reading {
     pub places: Vec<[u32; 2]>,
 }
 
-impl Reading {
+impl ParsedOutput {
     /// Each board with its line, in the order written.
     pub fn boards(&self) -> impl ExactSizeIterator<Item = (usize, &Diagram)> {
         self.places.iter().map(|&[line, index]| (line as usize, &self.distinct[index as usize]))
@@ -48,10 +48,10 @@ impl Reading {
 ///
 /// # Errors
 /// As [`parse_boards`](super::parse_boards).
-pub fn read(text: &str, n: Option<usize>) -> Result<Reading, ReadError> {
+pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
     check_length(text.len())?;
     if text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol)) {
-        return Ok(Reading { format: Some(Format::Nothing), count: Some(0), ..Reading::default() });
+        return Ok(ParsedOutput { format: Some(Format::Nothing), count: Some(0), ..ParsedOutput::default() });
     }
     let text = respell(text);
     let (phrases, unclosed) = tokenise(&text);
@@ -69,7 +69,7 @@ pub fn read(text: &str, n: Option<usize>) -> Result<Reading, ReadError> {
     let has_boards = finds.all.iter().any(|find| find.size > 1 && find.merit >= Merit::Board);
     if looks_like == Some(Lookalike::Code) || (looks_like.is_some() && !has_boards) {
         let skipped = vec![[1, text.lines().count() as u32]];
-        return Ok(Reading { looks_like, skipped, ..Reading::default() });
+        return Ok(ParsedOutput { looks_like, skipped, ..ParsedOutput::default() });
     }
 
     if let Some(at) = (0..phrases.len()).find(|&at| !is_read[at] && is_omission(&phrases[at])) {
@@ -90,7 +90,7 @@ pub fn read(text: &str, n: Option<usize>) -> Result<Reading, ReadError> {
     {
         return Err(Reason::Unclosed.at(line));
     }
-    Ok(Reading {
+    Ok(ParsedOutput {
         format: choice.map(|choice| choice.format).or(count.map(|(format, _)| format)),
         rival: choice.and_then(|choice| choice.rival),
         count: count.map(|(_, count)| count),
