@@ -3,10 +3,10 @@
 mod common;
 
 use common::{published, size};
-use nqueens::board::{ReadError, Reason, Solution};
-use nqueens::judge::{Outcome, explain};
-use nqueens::lesson::{check, check_guessing, solve_plainly};
-use nqueens::read::{Format, Lookalike};
+use nqueens::board::Solution;
+use nqueens::judge::{Outcome, check, check_guessing, explain};
+use nqueens::lesson::solve_plainly;
+use nqueens::read::{Format, Lookalike, ReadError, Reason};
 use proptest::prelude::*;
 use serde_json::json;
 

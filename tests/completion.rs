@@ -6,32 +6,27 @@ mod naive;
 use std::collections::BTreeSet;
 use std::task::Poll;
 
-use common::{published, seeded, size};
+use common::{seeded, size};
 use naive::{backtrack, holding, holds, placement, plain_list, small_placement, squares, wide_placement};
 use nqueens::Error;
 use nqueens::board::{Filter, Placement, Solution, Square};
-use nqueens::search::{Advice, Completions, Solutions, advise, complete, count_within};
+use nqueens::count::{Job, MAX_EMPTY_ROWS, count_where};
+use nqueens::search::{Advice, Solutions, advise, complete};
 use proptest::prelude::*;
 
 fn nauck() -> Placement {
     Placement::new(size(8), &[Square::new(4, 1), Square::new(3, 3)]).unwrap()
 }
 
-fn count_by_units(given: &Placement) -> u64 {
-    let completions = Completions::new(given);
-    assert!(completions.units() >= 1);
-    assert_eq!(completions.count_unit(completions.units()), 0);
-    (0..completions.units()).map(|unit| completions.count_unit(unit)).sum()
-}
-
-/// Checks all three searches against the full list of a position's completions.
+/// Checks completing and counting against the full list of a position's completions.
 fn assert_agrees(given: &Placement, expected: &[Solution], seed: u32) {
     match complete(given, seed) {
         Some(board) => assert!(expected.contains(&board)),
         None => assert_eq!(expected, []),
     }
-    assert_eq!(count_by_units(given), expected.len() as u64);
-    assert_eq!(count_within(given, u64::MAX), Some(expected.len() as u64));
+    if given.empty_rows() <= MAX_EMPTY_ROWS {
+        assert_eq!(count_where(&Filter::Holding(given.clone())), Ok(expected.len() as u64));
+    }
 }
 
 /// Follows the hints to the end, and checks each against `is_open`.
@@ -131,24 +126,11 @@ fn crowded_positions_agree_with_naive_backtracking() {
 }
 
 #[test]
-fn units_add_up_to_the_published_count() {
-    let given = Placement::empty(size(13));
-    assert!(Completions::new(&given).units() > 10);
-    assert_eq!(Some(count_by_units(&given)), published("solutions", 13));
-}
-
-#[test]
 fn long_counts_have_many_units() {
-    for n in 16..=32 {
-        assert!(Completions::new(&Placement::empty(size(n))).units() > 10_000, "n = {n}");
+    let queens = [(0, 0), (1, 2), (2, 4)];
+    for n in 21..=24 {
+        assert!(Job::new(&Filter::Holding(placement(n, &queens))).unwrap().units() > 10_000, "n = {n}");
     }
-}
-
-#[test]
-fn counting_gives_up_past_its_budget() {
-    assert_eq!(count_within(&Placement::empty(size(32)), 10_000), None);
-    assert_eq!(count_within(&nauck(), 1), None);
-    assert_eq!(count_within(&nauck(), 1000), Some(2));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use naive::{placement, squares};
 use nqueens::Error;
 use nqueens::board::{Filter, Placement};
 use nqueens::count::{Job, count_where};
-use nqueens::search::count_within;
+use nqueens::search::Solutions;
 use proptest::prelude::*;
 
 #[test]
@@ -76,6 +76,6 @@ proptest! {
         let given = Placement::new(size(n), &queens).unwrap();
         let mut job = Job::new(&Filter::Holding(given.clone())).unwrap();
         let sum = job.run(0..cut) + job.run(cut..job.units());
-        prop_assert_eq!(Some(job.total(sum)), count_within(&given, u64::MAX));
+        prop_assert_eq!(job.total(sum), Solutions::new(&Filter::Holding(given)).count() as u64);
     }
 }

@@ -1,19 +1,17 @@
-//! Scenes and their SVG.
+//! Drawings and their SVG.
 
 use nqueens::board::Square;
-use nqueens::draw::{
-    Drawing, Figure, Form, Illustration, Ink, Labels, Palette, SearchTree, Theme, Visit, Window, to_svg,
-};
+use nqueens::draw::{Drawing, Form, Illustration, Ink, Labels, Palette, SearchTree, Theme, Visit, Window};
 use nqueens::lesson::{Algorithm, Goal, Node, Run, effort};
 
-fn two_queens() -> Figure {
-    Figure { n: 7, queens: vec![Square::new(0, 1), Square::new(6, 6)], ..Figure::default() }
+fn two_queens() -> Illustration {
+    Illustration { n: 7, queens: vec![Square::new(0, 1), Square::new(6, 6)], ..Illustration::default() }
 }
 
 #[test]
 fn squares_fill_any_side_without_a_gap() {
     for side in [70, 100, 333, 1001] {
-        let shapes = two_queens().scene(side).shapes;
+        let shapes = two_queens().drawing(side).shapes().to_vec();
         let dark = shapes.iter().filter(|shape| shape.ink == Ink::Dark).map(|shape| shape.form);
         let edges: Vec<_> = dark
             .filter_map(
@@ -30,8 +28,8 @@ fn squares_fill_any_side_without_a_gap() {
 #[test]
 fn queens_stand_on_their_squares() {
     let queens: Vec<_> = two_queens()
-        .scene(70)
-        .shapes
+        .drawing(70)
+        .shapes()
         .iter()
         .filter(|shape| shape.ink == Ink::Queen)
         .map(|shape| shape.form)
@@ -43,14 +41,14 @@ fn queens_stand_on_their_squares() {
 fn a_colour_stays_text() {
     let mut palette = Palette::light();
     palette.0[0] = r#""/><script>"#.into();
-    let svg = to_svg(&two_queens().scene(70), &palette, 70);
+    let svg = two_queens().drawing(70).to_svg(&palette, 70);
     assert!(svg.contains(r#"fill="&#34;/&#62;&#60;script&#62;""#) && !svg.contains("<script"));
 }
 
 #[test]
 fn a_window_draws_only_what_is_in_view() {
     let columns = nqueens::search::find_one(100_000, 0).unwrap().unwrap();
-    let shapes = |window: Window| window.scene(&columns, usize::MAX, 800).shapes;
+    let shapes = |window: Window| window.drawing(&columns, usize::MAX, 800, Theme::Light).shapes().to_vec();
     assert!((3000..=6001).contains(&shapes(Window { left: 0.0, top: 0.0, span: 1e5 }).len()));
     let near = shapes(Window { left: f64::from(columns[500]).min(99_992.0), top: 500.0, span: 8.0 });
     assert!(near.len() < 45 && near.iter().any(|shape| matches!(shape.form, Form::Queen([_, 0], 100))));
@@ -79,16 +77,14 @@ fn grey_at(drawing: &Drawing, palette: &Palette, [x, y]: [i32; 2]) -> f64 {
 
 #[test]
 fn every_attacked_square_is_clearly_darker_than_every_free_one() {
-    let figure = Figure { shade: true, ..two_queens() };
     for theme in [Theme::Light, Theme::Dark, Theme::Print] {
-        let mut illustration = Illustration::from(figure.clone());
-        illustration.theme = theme;
+        let illustration = Illustration { shade: true, theme, ..two_queens() };
         let drawing = illustration.drawing(700);
         let (mut lightest_attacked, mut darkest_free) = (0.0f64, 1.0f64);
         for square in (0..49).map(|i| Square::new(i / 7, i % 7)) {
             let corner = [square.column, square.row].map(|line| line as i32 * 100 + 10);
             let grey = grey_at(&drawing, &theme.palette(), corner);
-            if figure.queens.iter().any(|&queen| queen == square || queen.attacks(square)) {
+            if illustration.queens.iter().any(|&queen| queen == square || queen.attacks(square)) {
                 lightest_attacked = lightest_attacked.max(grey);
             } else {
                 darkest_free = darkest_free.min(grey);
@@ -113,9 +109,7 @@ fn texts(drawing: &Drawing) -> Vec<String> {
 }
 
 fn labelled(n: usize, labels: Labels, side: i32) -> Drawing {
-    let mut illustration = Illustration::from(Figure { n, ..Figure::default() });
-    illustration.labels = labels;
-    illustration.drawing(side)
+    Illustration { n, labels, ..Default::default() }.drawing(side)
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 mod common;
 
-use nqueens::board::{Diagram, MAX_TEXT, ReadError, Reason, decode, parse_boards};
+use nqueens::board::Diagram;
+use nqueens::read::{MAX_TEXT, ReadError, Reason, decode, parse_boards};
 use proptest::prelude::*;
 use serde_json::json;
 

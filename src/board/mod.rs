@@ -18,13 +18,10 @@ pub(crate) use opening::Openings;
 pub use placement::Placement;
 pub use size::Size;
 pub use solution::Solution;
-pub use square::{DIRECTIONS, Square};
+pub(crate) use square::DIRECTIONS;
+pub use square::Square;
 pub use symmetry::Symmetry;
 pub(crate) use threats::Threats;
-
-// Released under this path.
-#[doc(hidden)]
-pub use crate::read::{MAX_TEXT, ReadError, Reason, decode, parse_boards};
 
 /// The positions of a mask's set bits, lowest first.
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {

@@ -28,7 +28,7 @@ pub struct Completions {
 impl Completions {
     /// Plans the count, without searching.
     pub fn new(given: &Placement) -> Self {
-        let start = Position::of(given.size(), given.queens()).unwrap_or(Position::STUCK);
+        let start = Position::from(given);
         Self { start, bases: bases(&start) }
     }
 
@@ -40,7 +40,7 @@ impl Completions {
     /// The completions in one unit. The units below [`Completions::units`] add up to the whole
     /// count, and any other is empty.
     pub fn count_unit(&self, unit: usize) -> u64 {
-        self.position(unit).and_then(|position| Tally::at(position).total_within(u64::MAX)).unwrap_or(0)
+        self.position(unit).and_then(|position| Tally::new(position).total_within(u64::MAX)).unwrap_or(0)
     }
 
     fn position(&self, mut unit: usize) -> Option<Position> {
@@ -51,11 +51,6 @@ impl Completions {
         }
         (unit == 0).then_some(position)
     }
-}
-
-/// The number of solutions that hold the given queens, or `None` if that takes over `nodes` nodes.
-pub fn count_within(given: &Placement, nodes: u64) -> Option<u64> {
-    if given.is_peaceful() { Tally::new(given).total_within(nodes) } else { Some(0) }
 }
 
 /// The bases of as many digits as it takes to make the units small.
@@ -100,11 +95,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn new(given: &Placement) -> Self {
-        Self::at(Position::of(given.size(), given.queens()).unwrap_or(Position::STUCK))
-    }
-
-    const fn at(start: Position) -> Self {
+    pub const fn new(start: Position) -> Self {
         Self { walk: Walk::new(start), total: 0, nodes: 0 }
     }
 
@@ -150,4 +141,12 @@ fn count_plainly(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut
         }
     }
     total
+}
+
+#[test]
+fn a_count_gives_up_past_its_budget_and_can_go_on() {
+    let queens = [Square::new(4, 1), Square::new(3, 3)];
+    let mut nauck = Tally::new(Position::of(crate::board::Size::new(8).unwrap(), &queens).unwrap());
+    assert_eq!(nauck.total_within(0), None);
+    assert_eq!(nauck.total_within(1000), Some(2));
 }

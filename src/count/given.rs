@@ -94,7 +94,7 @@ fn turned(given: &Placement) -> Vec<Square> {
 mod tests {
     use super::*;
     use crate::board::Size;
-    use crate::count::backtrack::count_within;
+    use crate::count::backtrack::Tally;
     use crate::count::sampled::search;
 
     /// A job leaves such small boards to the search, but here every case can be tried.
@@ -107,7 +107,7 @@ mod tests {
                     let queens = Placement::new(Size::new(n).unwrap(), &[first, second]).unwrap();
                     let mut given = Given::new(&queens);
                     let sum = (0..given.units()).map(|unit| given.count_unit(unit)).sum();
-                    assert_eq!(Some(sum), count_within(&queens, u64::MAX), "{queens:?}");
+                    assert_eq!(Some(sum), Tally::new((&queens).into()).total_within(u64::MAX), "{queens:?}");
                 }
             }
         }

@@ -36,8 +36,7 @@ mod sieve;
 mod traffic;
 pub(crate) mod walk;
 
-#[doc(hidden)]
-pub use census::Census;
+pub(crate) use census::Census;
 pub use census::MAX_INDEXED;
 pub use job::{Job, MAX_EMPTY_ROWS};
 

@@ -3,7 +3,7 @@
 //! Every empty row needs a queen, and so does every empty column. Trying the line with the fewest
 //! free squares first plays forced moves at once and meets dead ends early.
 
-use crate::board::{Size, Square, bits};
+use crate::board::{Placement, Size, Square, bits};
 
 /// The columns that each row may use at all, whatever the queens attack.
 pub(crate) type Allowed = [u32; Size::MAX];
@@ -153,6 +153,13 @@ impl Position {
     /// The empty row with the fewest free squares, if any is empty; else 0.
     pub fn tightest_row(&self) -> usize {
         bits(self.rows).min_by_key(|&row| self.free(row).count_ones()).unwrap_or(0)
+    }
+}
+
+impl From<&Placement> for Position {
+    /// Queens that attack each other give [`Position::STUCK`].
+    fn from(given: &Placement) -> Self {
+        Self::of(given.size(), given.queens()).unwrap_or(Self::STUCK)
     }
 }
 

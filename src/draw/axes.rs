@@ -2,7 +2,6 @@ use super::{Drawing, Text};
 
 /// How rows and columns are named beside a board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Labels {
     /// Not at all: the squares fill the picture.
     #[default]

@@ -1,9 +1,9 @@
-use super::{Form, Ink, Palette, Scene, Shape, Theme};
+use super::{Form, Ink, Palette, Shape, Theme};
 
 /// The typefaces of every text, as CSS lists them.
 pub const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
 
-/// A picture of any proportions: shapes from back to front, and texts in front of them all.
+/// A picture: shapes from back to front, then texts. All is in whole pixels, so that edges stay sharp.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Drawing {
     pub(crate) size: [i32; 2],
@@ -44,9 +44,18 @@ impl Drawing {
         Self { size, theme, on_paper: true, shapes: Vec::new(), texts: Vec::new() }
     }
 
-    /// A scene, with nothing around it.
-    pub(crate) fn of(scene: Scene, theme: Theme) -> Self {
-        Self { on_paper: false, shapes: scene.shapes, ..Self::paper([scene.side; 2], theme) }
+    pub(super) fn add(&mut self, form: Form, ink: Ink, opacity: u8) {
+        self.shapes.push(Shape { form, ink, opacity });
+    }
+
+    /// Outlines a square drawing, `inset` pixels from its edge. Lines stay visible in an SVG that is shown
+    /// small, where thin rectangles would drop out.
+    pub(super) fn add_outline(&mut self, inset: i32, width: i32, ink: Ink) {
+        let (near, far) = (inset, self.size[0] - inset);
+        let corners = [[near, near], [far, near], [far, far], [near, far]];
+        for (i, &corner) in corners.iter().enumerate() {
+            self.add(Form::Line(corner, corners[(i + 1) % 4], width), ink, 100);
+        }
     }
 
     /// Its width and height.

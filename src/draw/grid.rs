@@ -1,14 +1,14 @@
 use std::ops::Range;
 
-use super::{Form, Ink, Scene};
+use super::{Drawing, Form, Ink, Theme};
 use crate::board::Square;
 
-/// Where squares fall in a scene.
+/// Where squares fall in a drawing.
 pub struct Grid {
     side: i32,
     /// The side of a square, in pixels.
     pub cell: f64,
-    /// The board's position at the scene's top left corner, in squares.
+    /// The board's position at the drawing's top left corner, in squares.
     origin: [f64; 2],
 }
 
@@ -56,15 +56,15 @@ impl Grid {
         })
     }
 
-    /// A scene of chequered squares. Row 0 starts with a light one.
-    pub fn board(&self, rows: Range<usize>, columns: Range<usize>) -> Scene {
-        let mut scene = Scene { side: self.side, shapes: Vec::new() };
-        scene.add(Form::Rectangle([0, 0], [self.side; 2]), Ink::Light, 100);
+    /// A drawing of chequered squares. Row 0 starts with a light one.
+    pub fn board(&self, rows: Range<usize>, columns: Range<usize>, theme: Theme) -> Drawing {
+        let mut drawing = Drawing { on_paper: false, ..Drawing::paper([self.side; 2], theme) };
+        drawing.add(Form::Rectangle([0, 0], [self.side; 2]), Ink::Light, 100);
         for row in rows {
             for column in columns.clone().filter(|column| (row + column) % 2 == 1) {
-                scene.add(self.square(Square::new(row, column)), Ink::Dark, 100);
+                drawing.add(self.square(Square::new(row, column)), Ink::Dark, 100);
             }
         }
-        scene
+        drawing
     }
 }

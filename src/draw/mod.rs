@@ -1,16 +1,15 @@
-//! Board → scene → SVG. This is the one source of geometry, for the screen and for every export.
+//! Draws boards and search trees. This is the one source of geometry, for the screen and for every export.
 //!
-//! A [`Figure`] gives a square [`Scene`] of plain shapes. An [`Illustration`] is a figure with more
-//! to say, and gives a [`Drawing`], which may hold text.
+//! An [`Illustration`] (a board), a [`Window`] (part of a huge board) and a [`SearchTree`] each make a
+//! [`Drawing`]: a list of plain shapes, which can be painted on a canvas or written as SVG.
 
 mod axes;
 mod drawing;
-mod figure;
 mod grid;
 mod illustration;
 mod palette;
-mod scene;
 mod shade;
+mod shape;
 mod svg;
 mod theme;
 mod tree;
@@ -19,15 +18,10 @@ mod window;
 pub use axes::Labels;
 pub use drawing::Drawing;
 pub(crate) use drawing::{FONT, Text};
-pub use figure::Figure;
-pub use illustration::Illustration;
-#[cfg(feature = "wasm-solver")]
-pub(crate) use illustration::{Line, Tint};
+pub use illustration::{Band, Illustration, Tint};
 pub use palette::{Ink, Palette};
-pub use scene::{Form, QUEEN_BOX, QUEEN_OUTLINE, Scene, Shape};
-pub use svg::to_svg;
+pub use shape::{Form, Shape};
+pub(crate) use shape::{QUEEN_BOX, QUEEN_OUTLINE};
 pub use theme::Theme;
-// For the page and the tests, and not promised.
-#[doc(hidden)]
 pub use tree::{SearchTree, Visit};
 pub use window::Window;

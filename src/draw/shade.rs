@@ -4,7 +4,7 @@
 //! every free square is lighter than every attacked one, and a dot says the same without any tone.
 
 use super::grid::Grid;
-use super::{Form, Ink, Scene, Theme};
+use super::{Drawing, Form, Ink, Theme};
 use crate::board::Square;
 
 /// The layers that turn a light square into one of the four kinds.
@@ -20,25 +20,29 @@ fn layers(attacked: bool, dark_square: bool, theme: Theme) -> [(Ink, u8); 2] {
 }
 
 /// A board with the `attacked` squares in shade. So are those of the `queens`, which are not free.
-pub fn board(grid: &Grid, n: usize, attacked: &[Square], queens: &[Square], theme: Theme) -> Scene {
+pub fn board(grid: &Grid, n: usize, attacked: &[Square], queens: &[Square], theme: Theme) -> Drawing {
     let mut is_attacked = vec![false; n * n];
     for square in attacked.iter().filter(|square| square.row < n && square.column < n) {
         is_attacked[square.row * n + square.column] = true;
     }
-    let mut scene = grid.board(0..0, 0..0);
+    let mut drawing = grid.board(0..0, 0..0, theme);
     for (square, is_attacked) in all_squares(n).zip(is_attacked) {
         let held = queens.contains(&square);
         let dotted = is_attacked && !held;
         for (ink, opacity) in layers(held || dotted, (square.row + square.column) % 2 == 1, theme) {
             if opacity > 0 {
-                scene.add(grid.square(square), ink, opacity);
+                drawing.add(grid.square(square), ink, opacity);
             }
         }
         if dotted {
-            scene.add(Form::Rectangle(grid.point(square, 0.45, 0.45), [grid.stroke(0.1); 2]), Ink::Queen, 40);
+            drawing.add(
+                Form::Rectangle(grid.point(square, 0.45, 0.45), [grid.stroke(0.1); 2]),
+                Ink::Queen,
+                40,
+            );
         }
     }
-    scene
+    drawing
 }
 
 /// Row by row.

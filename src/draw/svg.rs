@@ -1,14 +1,9 @@
 use std::fmt::{self, Display, Write};
 
-use super::{Drawing, FONT, Form, Palette, QUEEN_BOX, QUEEN_OUTLINE, Scene, Shape, Text, Theme};
+use super::{Drawing, FONT, Form, Palette, QUEEN_BOX, QUEEN_OUTLINE, Shape, Text};
 
 /// Rectangles are drawn with crisp edges, or seams would show between squares. All else says this.
 const SMOOTH: &str = r#"shape-rendering="auto""#;
-
-/// A scene as a standalone SVG document, `width` pixels wide.
-pub fn to_svg(scene: &Scene, palette: &Palette, width: u32) -> String {
-    Drawing::of(scene.clone(), Theme::Light).to_svg(palette, width)
-}
 
 impl Drawing {
     /// The drawing as a standalone SVG document, `width` pixels wide.

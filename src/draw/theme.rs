@@ -2,7 +2,6 @@ use super::Palette;
 
 /// What a picture will be seen on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theme {
     /// A light page.
     #[default]

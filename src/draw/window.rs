@@ -1,5 +1,5 @@
 use super::grid::Grid;
-use super::{Form, Ink, Scene};
+use super::{Drawing, Form, Ink, Theme};
 use crate::board::Square;
 
 /// More dots than this would merge into grey, and take more than a frame to paint.
@@ -23,21 +23,21 @@ impl Window {
     }
 
     /// The picture of this part of a board, `side` pixels wide, with one row's queen pointed out.
-    pub fn scene(self, columns: &[u32], selected: usize, side: i32) -> Scene {
+    pub fn drawing(self, columns: &[u32], selected: usize, side: i32, theme: Theme) -> Drawing {
         let n = columns.len();
         let grid = Grid::new(side, [self.left, self.top], self.span);
         let lines = |from: f64| from as usize..((from + self.span).ceil() as usize).min(n);
         let (rows, in_view) = (lines(self.top), lines(self.left));
         let chequered = self.span <= 128.0;
-        let mut scene = grid.board(if chequered { rows.clone() } else { 0..0 }, in_view.clone());
+        let mut drawing = grid.board(if chequered { rows.clone() } else { 0..0 }, in_view.clone(), theme);
         let queen = |row: usize| Square::new(row, columns[row] as usize);
 
         if selected < n {
             let [x, y] = grid.point(queen(selected), 0.0, 0.0);
             let band = grid.stroke(1.0).max(side / 300);
             let opacity = if chequered { 22 } else { 70 };
-            scene.add(Form::Rectangle([x, 0], [band, side]), Ink::Accent, opacity);
-            scene.add(Form::Rectangle([0, y], [side, band]), Ink::Accent, opacity);
+            drawing.add(Form::Rectangle([x, 0], [band, side]), Ink::Accent, opacity);
+            drawing.add(Form::Rectangle([0, y], [side, band]), Ink::Accent, opacity);
         }
 
         let stride = self.stride(n);
@@ -47,9 +47,9 @@ impl Window {
         for queen in (rows.start.next_multiple_of(stride)..rows.end).step_by(stride).map(queen) {
             if in_view.contains(&queen.column) {
                 let block = || Form::Rectangle(grid.centre(queen).map(|at| at - dot / 2), [dot; 2]);
-                scene.add(if chequered { grid.queen(queen) } else { block() }, Ink::Queen, 100);
+                drawing.add(if chequered { grid.queen(queen) } else { block() }, Ink::Queen, 100);
             }
         }
-        scene
+        drawing
     }
 }

@@ -8,7 +8,6 @@ use crate::board::{Error, Size, Square};
 
 /// How far a search goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// To its first solution, or to its end if it finds none. It takes n ≤ 32.
     First,
@@ -27,7 +26,6 @@ impl Goal {
 
 /// The work of one search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Effort {
     /// The comparisons of one square with one queen, for an algorithm that makes them.
     pub checks: Option<u64>,

@@ -10,16 +10,11 @@ impl Marks {
         Self(vec![vec![0; size.get()]; size.get()])
     }
 
-    /// Marks a queen's square, then walks each direction to the edge.
+    /// Marks a queen's square, then walks each direction to the edge. Returns the number of cells written.
     ///
     /// # Panics
     /// If the square is off the board.
-    pub fn place(&mut self, queen: Square) {
-        self.place_counting(queen);
-    }
-
-    /// Does as [`Marks::place`], and gives the number of cells written.
-    pub(super) fn place_counting(&mut self, queen: Square) -> usize {
+    pub fn place(&mut self, queen: Square) -> usize {
         let n = self.0.len();
         self.0[queen.row][queen.column] = 1;
         let mut written = 1;
@@ -37,12 +32,6 @@ impl Marks {
         self.0.clone_from(&other.0);
     }
 
-    /// The squares from a queen's neighbour to the edge of an n × n board, in one direction.
-    #[doc(hidden)]
-    pub fn ray(n: usize, queen: Square, direction: (isize, isize)) -> impl Iterator<Item = Square> {
-        queen.ray(n, direction)
-    }
-
     /// Whether a square is held or attacked.
     pub fn is_marked(&self, square: Square) -> bool {
         self.0[square.row][square.column] == 1
@@ -57,7 +46,9 @@ impl Marks {
 impl From<&Placement> for Marks {
     fn from(placement: &Placement) -> Self {
         let mut marks = Self::new(placement.size());
-        placement.queens().iter().for_each(|&queen| marks.place(queen));
+        for &queen in placement.queens() {
+            marks.place(queen);
+        }
         marks
     }
 }

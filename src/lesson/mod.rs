@@ -10,7 +10,6 @@ mod plain;
 mod run;
 mod seek;
 mod subtree;
-mod trace;
 mod tree;
 mod walk;
 
@@ -20,11 +19,3 @@ pub use marks::Marks;
 pub use moment::{Action, Line, Masks, Moment, State, Why};
 pub use plain::solve_plainly;
 pub use run::{Node, Run};
-pub use trace::{Branch, Step, StepKind, Trace};
-
-// Released under this path.
-#[doc(hidden)]
-pub use crate::{
-    board::DIRECTIONS,
-    judge::{Duplicate, Fault, Invalid, Report, check, check_guessing},
-};

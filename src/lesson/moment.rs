@@ -9,7 +9,6 @@ use crate::board::Square;
 /// What a step does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Action {
     /// Asks whether a square is attacked.
     Test,
@@ -38,7 +37,6 @@ pub enum Action {
 /// The line along which one queen attacks a square of another row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Line {
     /// Both have the same column.
     Column,
@@ -65,7 +63,6 @@ impl Line {
 /// Why a queen is taken back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Why {
     /// The next row had no free square.
     DeadEnd {
@@ -92,7 +89,6 @@ pub enum Why {
 
 /// The variables of one call of `bitmask`. Bit c stands for column c.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Masks {
     /// The row that the call fills.
     pub row: usize,
@@ -109,22 +105,18 @@ pub struct Masks {
 /// What an algorithm keeps.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum State {
     /// That of `marks`.
-    #[non_exhaustive]
     Marks {
         /// The matrix.
         marks: Marks,
     },
     /// That of `scan`.
-    #[non_exhaustive]
     Columns {
         /// The column of each row's queen.
         columns: Vec<usize>,
     },
     /// That of `sets`, each set in the order of the queens.
-    #[non_exhaustive]
     Sets {
         /// The columns in use.
         columns: Vec<usize>,
@@ -134,7 +126,6 @@ pub enum State {
         differences: Vec<isize>,
     },
     /// That of `bitmask`.
-    #[non_exhaustive]
     Masks {
         /// Those of the call that takes the step.
         masks: Masks,
@@ -142,7 +133,6 @@ pub enum State {
         next: Option<Masks>,
     },
     /// That of `forward` and `fewest`.
-    #[non_exhaustive]
     Remaining {
         /// The columns left to each row that has no queen yet.
         remaining: Vec<Option<Vec<usize>>>,
@@ -150,7 +140,6 @@ pub enum State {
         removed: Vec<usize>,
     },
     /// That of `min-conflicts`.
-    #[non_exhaustive]
     Conflicts {
         /// For each square, how many queens of other rows attack it.
         conflicts: Vec<Vec<usize>>,
@@ -171,7 +160,6 @@ pub enum State {
 
 /// One step, and the state after it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Moment {
     /// What happened.
     pub kind: Action,

@@ -7,7 +7,6 @@ use crate::board::Error;
 
 /// A node of the search tree: one placement of a queen, and all that is tried under it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Node {
     /// The queen's row.
     pub row: usize,

@@ -10,7 +10,7 @@ use super::{Action, Moment, Node, State};
 use crate::board::{Error, Size};
 
 /// The largest size whose backtracking is traced.
-pub(super) const MAX_TRACED: usize = 12;
+const MAX_TRACED: usize = 12;
 
 /// The search tree of the algorithm `A`.
 pub(super) struct Tree<A> {

@@ -5,7 +5,6 @@ use serde::Serialize;
 /// What a text seems to be, where it is no answer or not only one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Lookalike {
     /// The message of a program that failed.
     Crash,

@@ -34,8 +34,7 @@ impl Index {
     ///
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
-    #[doc(hidden)]
-    pub fn from_census(n: usize, unique: bool, mut tallies: Vec<u32>) -> Result<Self, Error> {
+    pub(crate) fn from_census(n: usize, unique: bool, mut tallies: Vec<u32>) -> Result<Self, Error> {
         let mut total = 0;
         for tally in &mut tallies {
             total += *tally / 8;

@@ -23,7 +23,3 @@ pub use completion::complete;
 pub use huge::{MAX_HUGE, find_one};
 pub use index::Index;
 pub use solutions::Solutions;
-
-// Released under this path.
-#[doc(hidden)]
-pub use crate::count::backtrack::{Completions, count_within};

@@ -24,9 +24,7 @@ function upward(layers, files, importedFolders) {
 test("in Rust", () => {
   const layers = ["board", "read", "count", "search", "draw", "lesson", "judge", "wasm"];
   function importedFolders(file) {
-    const code = textOf(file)
-      .replace(/\/\/.*/g, "")
-      .replace(/#\[doc\(hidden\)\]\s*pub use [^;]+;/g, "");
+    const code = textOf(file).replace(/\/\/.*/g, "");
     return [...code.matchAll(/crate::(\w+)/g)].map(([, folder]) => folder);
   }
   const files = filesUnder("src").filter((file) => !file.endsWith("sampled.rs"));

@@ -1,7 +1,8 @@
 //! Lays a tree out: leaves side by side in the order visited, and each parent over the middle of its children.
 
 use super::{Board, Mark, SearchTree};
-use crate::draw::{Drawing, Figure, Form, Ink, Shape, Text, Theme};
+use crate::draw::grid::Grid;
+use crate::draw::{Drawing, Form, Illustration, Ink, Shape, Text, Theme};
 
 /// Lengths, in pixels.
 const BOARD: i32 = 96;
@@ -82,14 +83,14 @@ impl Sheet {
             Some((&newest, earlier)) => (Some(newest), earlier),
             None => (None, &[][..]),
         };
-        let figure = Figure { n: self.n, queens: earlier.to_vec(), ..Figure::default() };
-        let mut scene = figure.scene(self.side);
+        let illustration = Illustration { n: self.n, queens: earlier.to_vec(), ..Default::default() };
+        let mut drawing = illustration.drawing(self.side);
         if let Some(square) = newest {
-            scene.add(figure.grid(self.side).queen(square), Ink::Accent, 100);
+            drawing.add(Grid::new(self.side, [0.0; 2], self.n as f64).queen(square), Ink::Accent, 100);
         }
         let (edge, ink) = if board.mark == Some(Mark::Solution) { (4, Ink::Accent) } else { (2, Ink::Queen) };
-        scene.add_outline(-edge / 2, edge, ink);
-        self.drawing.place(Drawing::of(scene, self.drawing.theme), corner);
+        drawing.add_outline(-edge / 2, edge, ink);
+        self.drawing.place(drawing, corner);
     }
 
     /// Draws under the middle of a board's lower edge.

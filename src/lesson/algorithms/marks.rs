@@ -6,7 +6,7 @@ use crate::lesson::subtree::measure_row_by_row;
 use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Tally, Walk};
 use crate::lesson::{Action, Marks, State};
 
-pub(in crate::lesson) struct MarkMatrix {
+pub(super) struct MarkMatrix {
     n: usize,
     marks: Marks,
     /// For each row, the matrix as it was before that row's queen.
@@ -30,7 +30,7 @@ impl Backtracking for MarkMatrix {
                 continue;
             }
             self.saved[row].copy_from(&self.marks);
-            let marked = self.marks.place_counting(square);
+            let marked = self.marks.place(square);
             walk.spend(self.n * self.n + marked);
             walk.step(self, Event::on_square(Action::Place, square))?;
 

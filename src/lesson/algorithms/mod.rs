@@ -18,8 +18,6 @@ use super::walk::Backtracking;
 use super::{Effort, Meter};
 use crate::board::{Error, Square};
 
-pub(super) use marks::MarkMatrix;
-
 /// A way to find solutions. All that backtrack try columns from the left.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,7 +43,7 @@ pub enum Algorithm {
 impl Algorithm {
     pub(super) fn method(self) -> &'static dyn Method {
         match self {
-            Self::Marks => &Backtrack::<MarkMatrix>(PhantomData),
+            Self::Marks => &Backtrack::<marks::MarkMatrix>(PhantomData),
             Self::Scan => &Backtrack::<scan::Scan>(PhantomData),
             Self::Sets => &Backtrack::<sets::Sets>(PhantomData),
             Self::Bitmask => &Backtrack::<bitmask::Bitmask>(PhantomData),

@@ -16,7 +16,6 @@ use super::phrase::Phrase;
 /// A way of writing an answer. Of two that explain a text equally well, the earlier is taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Format {
     /// LeetCode's: `[".Q..", "...Q", "Q...", "..Q."]`.
     Strings,

@@ -1,5 +1,6 @@
 use wasm_bindgen::prelude::*;
 
+use crate::count::position::Position;
 use crate::count::{self, backtrack};
 use crate::wasm::convert::{filter, placement};
 
@@ -18,7 +19,7 @@ pub struct Tally(backtrack::Tally);
 impl Tally {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, queens: JsValue) -> Result<Self, JsValue> {
-        Ok(Self(backtrack::Tally::new(&placement(n, queens)?)))
+        Ok(Self(backtrack::Tally::new(Position::from(&placement(n, queens)?))))
     }
 
     #[wasm_bindgen(js_name = totalWithin)]

@@ -32,7 +32,7 @@ pub fn paint_figure(
 #[wasm_bindgen(js_name = figureToSvg)]
 pub fn figure_to_svg(figure: &JsFigure, width: u32, dark: bool, colors: Vec<String>) -> String {
     let illustration = figure.read(dark);
-    let drawing = illustration.drawing((illustration.figure.n.max(1) * SVG_CELL) as i32);
+    let drawing = illustration.drawing((illustration.n.max(1) * SVG_CELL) as i32);
     drawing.to_svg(&palette(drawing.theme, colors), width)
 }
 
@@ -76,6 +76,6 @@ impl HugeBoard {
     }
 
     fn drawing(&self, side: i32, dark: bool, print: Option<bool>) -> Drawing {
-        Drawing::of(self.window.scene(&self.columns, self.selected, side), theme(dark, print == Some(true)))
+        self.window.drawing(&self.columns, self.selected, side, theme(dark, print == Some(true)))
     }
 }

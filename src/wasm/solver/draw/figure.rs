@@ -4,13 +4,13 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Square;
-use crate::draw::{Figure, Illustration, Ink, Labels, Line, Tint};
+use crate::draw::{Band, Illustration, Ink, Labels, Tint};
 use crate::wasm::convert::squares;
 use crate::wasm::paint::theme;
 
 #[wasm_bindgen]
 extern "C" {
-    /// An object with the fields of a [`Figure`] and its [`Illustration`], of which all but `n` may be missing.
+    /// An object with the fields of an [`Illustration`], of which all but `n` may be missing.
     pub type JsFigure;
 
     #[wasm_bindgen(method, indexing_getter)]
@@ -20,19 +20,13 @@ extern "C" {
 impl JsFigure {
     pub fn read(&self, dark: bool) -> Illustration {
         Illustration {
-            figure: self.figure(),
             theme: theme(dark, self.get("print").is_truthy()),
             labels: self.labels(),
             shaded: self.get("shaded").is_truthy().then(|| self.squares("shaded")),
             excluded: self.squares("excluded"),
             tints: self.list("tints", |tint| tint.unchecked_ref::<Self>().tint()),
-            lines: self.list("lines", |line| line.unchecked_ref::<Self>().line()),
+            bands: self.list("lines", |line| line.unchecked_ref::<Self>().band()),
             numbers: self.list("numbers", whole),
-        }
-    }
-
-    fn figure(&self) -> Figure {
-        Figure {
             n: whole(self.get("n")).unwrap_or(0),
             queens: self.squares("queens"),
             locked: self.squares("locked"),
@@ -59,7 +53,7 @@ impl JsFigure {
         Tint { squares: self.squares("squares"), ink: self.ink(), opacity: self.strength(25) }
     }
 
-    fn line(&self) -> Line {
+    fn band(&self) -> Band {
         let along = match self.word("along").as_str() {
             "row" => (0, 1),
             "rising" => (-1, 1),
@@ -67,7 +61,7 @@ impl JsFigure {
             _ => (1, 0),
         };
         let through = self.square("through").unwrap_or(Square::new(0, 0));
-        Line { through, along, ink: self.ink(), opacity: self.strength(60) }
+        Band { through, along, ink: self.ink(), opacity: self.strength(60) }
     }
 
     fn ink(&self) -> Ink {

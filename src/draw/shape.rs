@@ -10,15 +10,6 @@ pub const QUEEN_OUTLINE: &str = "M16 36 34 53 32 25 45 50 50 20 55 50 68 25 66 5
     M45 20a5 5 0 0 1 10 0 5 5 0 0 1-10 0M63 25a5 5 0 0 1 10 0 5 5 0 0 1-10 0\
     M79 35a5 5 0 0 1 10 0 5 5 0 0 1-10 0";
 
-/// A square picture: shapes from back to front, in whole pixels so that edges stay sharp.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Scene {
-    /// Its width and height.
-    pub side: i32,
-    /// What it shows.
-    pub shapes: Vec<Shape>,
-}
-
 /// Something to paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
@@ -39,20 +30,4 @@ pub enum Form {
     Line([i32; 2], [i32; 2], i32),
     /// A queen: the top left corner of her box, and its side.
     Queen([i32; 2], i32),
-}
-
-impl Scene {
-    pub(super) fn add(&mut self, form: Form, ink: Ink, opacity: u8) {
-        self.shapes.push(Shape { form, ink, opacity });
-    }
-
-    /// Outlines the scene, `inset` pixels from its edge. Lines stay visible in an SVG that is shown
-    /// small, where thin rectangles would drop out.
-    pub(super) fn add_outline(&mut self, inset: i32, width: i32, ink: Ink) {
-        let (near, far) = (inset, self.side - inset);
-        let corners = [[near, near], [far, near], [far, far], [near, far]];
-        for (i, &corner) in corners.iter().enumerate() {
-            self.add(Form::Line(corner, corners[(i + 1) % 4], width), ink, 100);
-        }
-    }
 }
