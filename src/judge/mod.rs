@@ -1,16 +1,23 @@
-//! Checks boards, and explains a wrong answer or a wrong search.
+//! The one grader: it compares an answer with the solutions, and explains what is wrong with it.
+//!
+//! 1. `answer` takes the boards and the total from a text, without the `progress` that a search printed on the way.
+//! 2. `grade` compares them with the solutions, and gives an [`Outcome`].
+//! 3. `pattern` looks for what the faults have in common, and `explanation` puts it all together for a pasted text.
+//!
+//! `run` grades a whole program. It sends what the program gave at each size through the same first two steps.
 
-mod check;
+mod answer;
 mod explanation;
+mod grade;
+mod outcome;
 mod pattern;
+mod progress;
 pub mod run;
-mod verdict;
 
+pub use explanation::{Duplicate, Explanation, Invalid, explain, explain_guessing_size};
 #[cfg(feature = "wasm-extras")]
-pub(crate) use check::judge_guessing;
-pub use check::{Duplicate, Fault, Invalid, Report, check, check_guessing};
-pub(crate) use check::{MAX_CHECKED, judge_text};
-pub use explanation::{Explanation, explain};
+pub(crate) use explanation::{grade_pasted, grade_pasted_guessing_size};
+#[cfg(feature = "wasm-extras")]
+pub(crate) use grade::Grade;
+pub use outcome::{Fault, Outcome, Totals};
 pub use pattern::{Direction, Pattern};
-pub(crate) use verdict::Verdict;
-pub use verdict::{Outcome, Totals};

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::verdict::Totals;
+use super::grade::Grade;
+use super::{Outcome, Totals};
 use crate::board::{Diagram, Size, Solution, Square, Symmetry};
 use crate::read::{Format, ParsedOutput};
 
@@ -58,24 +59,19 @@ pub enum Direction {
     Diagonals,
 }
 
-/// The first pattern that holds. `found` are the solutions that were read, in order.
-pub(super) fn find(
-    size: Size,
-    reading: &ParsedOutput,
-    totals: Totals,
-    found: &[Solution],
-    missing: &[Solution],
-) -> Option<Pattern> {
-    let pattern = if totals.invalid + totals.duplicates == 0 {
-        among_missing(found, missing)
-    } else {
-        among_boards(size, reading, totals)
+/// The first pattern that holds.
+pub(super) fn find(grade: &Grade) -> Option<Pattern> {
+    let (output, totals) = (&grade.answer.output, grade.totals);
+    let pattern = match grade.outcome {
+        Outcome::Wrong if totals.invalid + totals.duplicates == 0 => among_missing(&grade.found, &grade.missing),
+        Outcome::Wrong => among_boards(grade.size, output, totals),
+        _ => None,
     };
-    pattern.or((reading.format == Some(Format::CellLists)).then_some(Pattern::RowsAreLists))
+    pattern.or((output.format == Some(Format::CellLists)).then_some(Pattern::RowsAreLists))
 }
 
-fn among_boards(size: Size, reading: &ParsedOutput, totals: Totals) -> Option<Pattern> {
-    let boards = || reading.boards().map(|(_, board)| board);
+fn among_boards(size: Size, output: &ParsedOutput, totals: Totals) -> Option<Pattern> {
+    let boards = || output.boards().map(|(_, board)| board);
     let steps = || boards().zip(boards().skip(1));
     let is_of_size = |board: &Diagram| board.n() == size.get();
     if totals.read > 1 && steps().all(|(board, next)| board == next) {
@@ -92,10 +88,10 @@ fn among_boards(size: Size, reading: &ParsedOutput, totals: Totals) -> Option<Pa
         return Some(Pattern::PileUp);
     }
     // A missing test lets clashes through, but leaves n queens on every board.
-    let written: BTreeSet<_> = reading.places.iter().map(|&[_, index]| index as usize).collect();
+    let written: BTreeSet<_> = output.places.iter().map(|&[_, index]| index as usize).collect();
     let (mut directions, mut clashes) = (BTreeSet::new(), 0);
     for index in written {
-        let queens: Vec<_> = reading.distinct[index].queens().collect();
+        let queens: Vec<_> = output.distinct[index].queens().collect();
         if queens.len() != size.get() {
             return None;
         }

@@ -20,7 +20,10 @@ import { MAX } from "./limits.js";
 
 /**
  * @typedef {object} Explanation
- * @property {"correct" | "one-board" | "right-count" | "wrong-count" | "wrong" | "unread"} outcome
+ * @property {number} n
+ * @property {number} score From 0 to 1.
+ * @property {number} ignored The boards that were left out, as steps of the search.
+ * @property {"correct" | "first-and-count" | "one-board" | "right-count" | "wrong-count" | "wrong" | "unread"} outcome
  * @property {Record<"expected" | "read" | "right" | "invalid" | "wrongSize" | "duplicates" | "missing", number>} totals
  * @property {Pattern | null} pattern
  * @property {number | null} rightFor Another n for which the answer would be right.
@@ -54,11 +57,10 @@ export function check(n, text) {
   ready();
   const checked = new extras.Checked(take.whole("n", n, MAX.checked), decoded(take.text(text)), false);
   try {
-    /** @type {Explanation & { report: Report }} */
-    const { report, ...explanation } = checked.explain(LONGEST_READY_LIST);
-    const result = { ...report, ...explanation };
+    /** @type {Report & Explanation} */
+    const result = checked.explain(LONGEST_READY_LIST);
     for (const name of /** @type {const} */ (["invalid", "duplicates"])) {
-      if (report[name].length === explanation.totals[name]) continue;
+      if (result[name].length === result.totals[name]) continue;
       const distinct = checked.distinct();
       const places = checked.places();
       defineOnFirstRead(result, name, () => listOf(name, distinct, places));

@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use crate::judge::{Verdict, judge_guessing, judge_text};
+use crate::judge::{Grade, grade_pasted, grade_pasted_guessing_size};
 use crate::read;
 use crate::wasm::convert::to_js;
 
@@ -16,18 +16,14 @@ pub fn parse_boards(text: &str) -> Result<JsValue, JsValue> {
 
 /// A text that has been judged.
 #[wasm_bindgen]
-pub struct Checked(Verdict);
+pub struct Checked(Grade);
 
 #[wasm_bindgen]
 impl Checked {
     /// With `guess`, n gives way to the size of the text's boards.
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, text: &str, guess: bool) -> Result<Self, JsValue> {
-        Ok(Self(if guess { judge_guessing(n, text)? } else { judge_text(n, text)? }))
-    }
-
-    pub fn n(&self) -> usize {
-        self.0.n
+        Ok(Self(if guess { grade_pasted_guessing_size(n, text)? } else { grade_pasted(n, text)? }))
     }
 
     /// The explanation, with each of its lists cut to `limit` entries.
@@ -37,11 +33,11 @@ impl Checked {
 
     /// Each different board, with what a report says of it. Unlike the report, this stays short.
     pub fn distinct(&self) -> JsValue {
-        to_js(&self.0.reading.distinct.iter().zip(&self.0.standings).collect::<Vec<_>>())
+        to_js(&self.0.answer.output.distinct.iter().zip(&self.0.statuses).collect::<Vec<_>>())
     }
 
     /// Two numbers for each board as written: its line, and its index in `distinct`.
     pub fn places(&self) -> js_sys::Uint32Array {
-        self.0.reading.places.as_flattened().into()
+        self.0.answer.output.places.as_flattened().into()
     }
 }

@@ -14,12 +14,12 @@ export const tasks = {
   /**
    * An explanation with its lists cut down to what a page shows.
    * @param {{ n: number, guess: boolean, text: string }} answer
-   * @returns {import("../reader.js").Explanation & { n: number, report: import("../types.js").Report }}
+   * @returns {import("../reader.js").Explanation & import("../types.js").Report}
    */
   check({ n, guess, text }) {
     const checked = new wasm.Checked(n, text, guess);
     try {
-      return { n: checked.n(), ...checked.explain(SHOWN_FAULTS) };
+      return checked.explain(SHOWN_FAULTS);
     } finally {
       checked.free();
     }

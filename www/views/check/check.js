@@ -11,7 +11,7 @@ import styles from "./check.css?text";
 import { draftOf, isBlank } from "./draft.js";
 import { faults } from "./faults.js";
 import { hasCodeMode, offerToReplay } from "./to-code.js";
-import { advice, headline, scoreOf, whatWasRead } from "./verdict.js";
+import { advice, headline, whatWasRead } from "./verdict.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Problem } from "../../state/problem.js" */
@@ -68,8 +68,8 @@ export default class Check extends View {
       signal.throwIfAborted();
       const { n } = result;
       if (n !== answer.n) act({ n }, { guessed: true, quiet: true });
-      attempt(scoreOf(result));
-      if (result.report.correct) emit("solved", { view: "check", n, assisted: false });
+      attempt(result.score);
+      if (result.correct) emit("solved", { view: "check", n, assisted: false });
       return { result };
     } catch (error) {
       signal.throwIfAborted();
@@ -125,7 +125,7 @@ export default class Check extends View {
   render() {
     const t = wordsOf(this.ui);
     const { result, problem } = this.#checking.value ?? {};
-    return html`<div class="summary"><p part="status" role="status" class="long ${result?.report.correct ? "good" : ""}">${this.#status()}</p></div>
+    return html`<div class="summary"><p part="status" role="status" class="long ${result?.correct ? "good" : ""}">${this.#status()}</p></div>
       <div class="columns even">
         <n-queens-answer class="stack" .ui=${this.ui} .invalid=${Boolean(problem)} @opening=${() => this.requestUpdate()}></n-queens-answer>
         <div class="findings scrolls" role="group" aria-label=${t.findings} tabindex="0">${this.#findings()}</div>

@@ -47,18 +47,19 @@ function section(ui, kind, total, cards) {
 }
 
 /** @param {Ui} ui @param {Result} result */
-export function faults(ui, { n, outcome, rightFor, report, totals }) {
+export function faults(ui, result) {
   const t = wordsOf(ui);
+  const { n, outcome, rightFor, totals } = result;
   if (rightFor !== null || (outcome !== "wrong" && outcome !== "one-board")) return nothing;
   const { column } = axesOf(ui, "1", { n });
   const placeOf = (/** @type {{ index: number, line: number }} */ { index, line }) =>
     t.boardAt(t.number(index + 1), line);
-  const invalid = report.invalid.map((entry) =>
+  const invalid = result.invalid.map((entry) =>
     card(ui, entry.board, placeOf(entry) + causeOf(ui, n, entry), entry.clash),
   );
-  const repeated = report.duplicates.map((entry) => card(ui, entry.board, placeOf(entry) + t.repeats(entry.first + 1)));
+  const repeated = result.duplicates.map((entry) => card(ui, entry.board, placeOf(entry) + t.repeats(entry.first + 1)));
   // In an exercise, the missing boards are the answer.
-  const shownMissing = ui.state.exercise ? [] : report.missing;
+  const shownMissing = ui.state.exercise ? [] : result.missing;
   const missing = shownMissing.map((board) => card(ui, board, t.columns(board.map((row) => column(row.indexOf("Q"))))));
   return [
     section(ui, "invalid", totals.invalid, invalid),

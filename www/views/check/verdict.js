@@ -13,12 +13,6 @@ import { wordsOf } from "./words.js";
 
 const SHOWN_STRETCHES = 6;
 
-/** Right boards as a share of those expected and those too many. @param {Result} result */
-export function scoreOf({ report, totals }) {
-  if (report.correct) return 1;
-  return totals.right === 0 ? 0 : totals.right / (totals.expected + totals.invalid + totals.duplicates);
-}
-
 /** Everything that is wrong, with totals. @param {Ui} ui @param {Result} result */
 function allFaults(ui, { totals }) {
   const t = wordsOf(ui);
@@ -41,12 +35,14 @@ export function headline(ui, result) {
   switch (outcome) {
     case "correct":
       return result.totals.expected === 0 ? t.rightlyNone(n) : t.correct(n, expected);
+    case "first-and-count":
+      return t.firstAndCount(n, t.number(result.read), expected);
     case "one-board":
       return t.oneBoard(n, t.number(result.totals.missing), expected);
     case "right-count":
       return ui.state.exercise ? t.countOnly(n, expected) : t.rightCount(n, expected);
     case "wrong-count":
-      return t.wrongCount(n, t.number(result.count ?? 0), expected);
+      return (result.read > 0 ? t.wrongTotal : t.wrongCount)(n, t.number(result.count ?? 0), expected);
     case "wrong":
       return t.wrong(n, allFaults(ui, result));
     case "unread":
@@ -73,14 +69,14 @@ export function advice(ui, { outcome, pattern, rightFor, looksLike, count, total
     return html`<div class="control">${button(t.checkFor(rightFor), () => ui.act({ n: rightFor }), { primary: true })}</div>`;
   }
   if (outcome === "correct" && count !== null && count !== totals.expected) {
-    return html`<p class="advice">${t.wrongTotal(t.number(count))}</p>`;
+    return html`<p class="advice">${t.doubtfulTotal(t.number(count))}</p>`;
   }
   if (!pattern || hints === "off") return nothing;
   return html`<div class="advice"><h2>${t.likelyCause}</h2><p>${likelyBug(ui, pattern)}</p></div>`;
 }
 
 /** The format, the number of boards and the lines that were skipped. @param {Ui} ui @param {Result} result */
-export function whatWasRead(ui, { format, rival, skipped, totals }) {
+export function whatWasRead(ui, { format, rival, skipped, totals, ignored }) {
   const t = wordsOf(ui);
   if (!format) return nothing;
   const stretches = skipped
@@ -92,6 +88,7 @@ export function whatWasRead(ui, { format, rival, skipped, totals }) {
     format === "count" || format === "nothing"
       ? t.readAs[format]
       : t.readBoards(t.number(totals.read), t.readAs[format]),
+    ignored > 0 && t.ignoredBoards(t.number(ignored)),
     rival && t.couldAlsoBe(t.readAs[rival]),
     skipped.length > 0 && (isOneLine ? t.skippedLine : t.skippedLines)(stretches.join(t.comma)),
   ];

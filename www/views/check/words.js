@@ -49,15 +49,23 @@ export const en = {
   },
   correct: say((n, expected) => `✓ Correct: n = ${n} has ${some(expected, "solution")}, and none is missing.`),
   rightlyNone: say((n) => `✓ Correct: n = ${n} has no solution.`),
+  firstAndCount: say(
+    (n, read, expected) =>
+      `✓ Correct for n = ${n}: the first ${read === "1" ? "solution" : `${read} solutions`}, and the total of ${expected}.`,
+  ),
   oneBoard: say(
     (n, missing, expected) =>
       `One valid board for n = ${n}: right, if your task asks for one. If it asks for all, ${missing} of ${expected} ${missing === "1" ? "is" : "are"} missing.`,
   ),
   rightCount: say(
-    (n, count) => `${count} is the right count for n = ${n}, as LeetCode 52 asks. No boards were checked.`,
+    (n, count) => `${count} is the right count for n = ${n}, as LeetCode 52 asks.`,
   ),
   countOnly: say((n, count) => `${count} is the right count for n = ${n}, but the task asks for the boards.`),
   wrongCount: say((n, count, expected) => `Not right yet: n = ${n} has ${some(expected, "solution")}, not ${count}.`),
+  wrongTotal: say(
+    (n, count, expected) =>
+      `Not right yet for n = ${n}: the boards are right, but their total is ${expected}, not ${count}.`,
+  ),
   rightForOther: say((n, other) => `Not right for n = ${n}: this is the answer for n = ${other}.`),
   checkFor: say((n) => `Check it for n = ${n}`),
   wrong: say((n, faults) => `Not right yet for n = ${n}: ${faults}.`),
@@ -76,7 +84,7 @@ export const en = {
   replay: "Replay the search",
   readTheError: "The program stopped before it printed an answer. Its message should name the line that failed.",
   alsoCrashed: "The text also holds an error message, so the program may not have finished.",
-  wrongTotal: say((count) => `The boards are right, but the text after them seems to give a total of ${count}.`),
+  doubtfulTotal: say((count) => `The boards are right. If the ${count} after them is meant as their total, it is wrong.`),
   likelyCause: "Likely cause",
   patterns: {
     "all-empty":
@@ -119,6 +127,7 @@ export const en = {
     count: "Read a count, and no boards.",
     nothing: "Read as saying that there is no solution.",
   },
+  ignoredBoards: say((count) => `Left out ${some(count, "board")} printed during the search.`),
   couldAlsoBe: say((format) => `The text could as well be ${format}; rows of Q and dots leave no doubt.`),
   skippedLine: say((line) => `Skipped line\u00a0${line}.`),
   skippedLines: say((lines) => `Skipped lines ${lines}${String(lines).endsWith("…") ? "" : "."}`),
