@@ -4,7 +4,7 @@
 //! 2. `grade` compares them with the solutions, and gives an [`Outcome`].
 //! 3. `pattern` looks for what the faults have in common, and `explanation` puts it all together for a pasted text.
 //!
-//! `run` grades a whole program. It sends what the program gave at each size through the same first two steps.
+//! `program` grades a whole program. It sends what the program gave at each size through the same first two steps.
 
 mod answer;
 mod explanation;
@@ -12,7 +12,7 @@ mod grade;
 mod outcome;
 mod pattern;
 mod progress;
-pub mod run;
+pub mod program;
 
 pub use explanation::{Duplicate, Explanation, Invalid, explain, explain_guessing_size};
 #[cfg(feature = "wasm-extras")]

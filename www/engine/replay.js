@@ -1,4 +1,4 @@
-/** The judge of programs, which works off the main thread. `src/judge/run` says what each call does. */
+/** The judge of programs, which works off the main thread. `src/judge/program` says what each call does. */
 
 import { perform } from "./perform.js";
 

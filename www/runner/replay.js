@@ -1,4 +1,4 @@
-/** A student's search, step by step and in any order. `src/judge/run/replay.rs` lays the steps out. */
+/** A student's search, step by step and in any order. `src/judge/program/replay.rs` lays the steps out. */
 
 /** @import { Result, Square } from "./types.js" */
 

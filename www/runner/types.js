@@ -41,7 +41,7 @@
  * @property {boolean} readsInput
  * @property {string[]} recursive From a survey: the functions that re-entered themselves, the busiest first.
  * @property {[string, number][]} integers From a survey: the first arguments, and the globals.
- * @property {string | null} recording JSON, which `src/judge/run/recording.rs` describes.
+ * @property {string | null} recording JSON, which `src/judge/program/recording.rs` describes.
  */
 
 /**

@@ -17,22 +17,22 @@ mod content;
 mod data;
 mod explain;
 mod follow;
-mod ledger;
-mod line;
-mod passes;
+mod tracker;
+mod attack_line;
+mod skipped;
 mod pasted;
-mod picture;
-mod player;
-mod reading;
+mod layout;
+mod steps;
+mod board_reader;
 mod recording;
 mod replay;
 mod search;
 
-use answer::{Standing, Submission};
+use answer::{Status, Submission};
 use content::MAX_COUNTED;
 use explain::Judged;
 use follow::Run;
-use reading::Reading;
+use board_reader::BoardReader;
 use recording::Recording;
 use serde::Deserialize;
 use serde_json::Result;
@@ -68,8 +68,8 @@ pub fn assess(submission: &str) -> Result<String> {
 pub fn score(recorded: &str) -> Result<usize> {
     let parsed = serde_json::from_str::<Recorded>(recorded)?.parse();
     let Some((recording, size)) = parsed.as_ref().map(as_run) else { return Ok(0) };
-    let ranked = follow::rank(&Reading::all(recording, size.get()), &[(recording, size)]);
-    Ok(ranked.first().map_or(0, |&(_, merit)| merit))
+    let ranked = follow::rank(&BoardReader::all(recording, size.get()), &[(recording, size)]);
+    Ok(ranked.first().map_or(0, |&(_, quality)| quality))
 }
 
 /// Judges an answer, follows its search, and names the cause of a wrong one where the run proves it.
@@ -99,7 +99,7 @@ pub fn explain_pasted(text: &str) -> Result<String> {
         let sample = richest.filter(|other| other.n != section.n);
         let sample = sample.and_then(|other| Some((&other.recording, Size::new(other.n).ok()?)));
         chosen = Judged::pasted(section, sample);
-        if chosen.as_ref().is_some_and(|judged| judged.assessment.standing == Standing::Wrong) {
+        if chosen.as_ref().is_some_and(|judged| judged.assessment.standing == Status::Wrong) {
             break;
         }
     }

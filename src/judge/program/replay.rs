@@ -5,9 +5,9 @@
 
 use serde::Serialize;
 
-use super::cause::{Cause, Moment};
-use super::follow::Followed;
-use super::player::{Node, Player, Step};
+use super::cause::{Cause, WrongStep};
+use super::follow::FollowedSearch;
+use super::steps::{Node, StepBuilder, Step};
 use super::recording::Kind as EventKind;
 
 #[derive(Debug, Clone, Serialize)]
@@ -27,33 +27,33 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(followed: &'a Followed<'a>, finding: Option<&(Cause, Moment)>) -> Self {
+    pub fn new(followed: &'a FollowedSearch<'a>, finding: Option<&(Cause, WrongStep)>) -> Self {
         let search = &followed.search;
         let recording = search.recording;
-        let mut player = Player::new(followed, matches!(finding, Some((Cause::MissingUndo { .. }, _))));
-        let moment = finding.map(|&(_, moment)| moment);
+        let mut builder = StepBuilder::new(followed, matches!(finding, Some((Cause::MissingUndo { .. }, _))));
+        let wrong_step = finding.map(|&(_, wrong_step)| wrong_step);
         let mut wrong = None;
         for (event, node) in positions(followed).into_iter().enumerate() {
-            let passed = match moment {
-                Some(Moment::Passing { event: at, square }) if at == event => Some(square),
+            let passed = match wrong_step {
+                Some(WrongStep::Passing { event: at, square }) if at == event => Some(square),
                 _ => None,
             };
-            let is_wrong = passed.is_some() || moment == Some(Moment::Running { event });
-            let step = player.play(event, node, is_wrong, passed);
+            let is_wrong = passed.is_some() || wrong_step == Some(WrongStep::Running { event });
+            let step = builder.play(event, node, is_wrong, passed);
             wrong = wrong.or(step.filter(|_| is_wrong));
         }
-        if let Some(Moment::Placing { node }) = moment {
-            wrong = Some(player.nodes[node].place).filter(|&step| step < player.steps.len());
+        if let Some(WrongStep::Placing { node }) = wrong_step {
+            wrong = Some(builder.nodes[node].place).filter(|&step| step < builder.steps.len());
         }
         Self {
             n: search.n(),
             name: recording.name.as_deref(),
             complete: recording.unrecorded == 0,
-            variable: followed.reading.variable,
+            variable: followed.reader.variable,
             candidates: &followed.candidates,
             values: recording.values.iter().map(|value| (&*value.variable, &*value.text)).collect(),
-            nodes: player.nodes,
-            steps: player.steps,
+            nodes: builder.nodes,
+            steps: builder.steps,
             wrong,
         }
     }
@@ -61,7 +61,7 @@ impl<'a> Replay<'a> {
 
 /// The node that the board shows after each event. A queen stands from the line that puts her into the
 /// program's board to the line that takes her out, where there are such lines.
-fn positions(followed: &Followed) -> Vec<Option<usize>> {
+fn positions(followed: &FollowedSearch) -> Vec<Option<usize>> {
     let (search, board) = (&followed.search, followed.board());
     let recording = search.recording;
     let mut positions: Vec<_> = recording.events.iter().map(|event| search.node_of[event.call]).collect();

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::answer::{Assessment, Standing, Submission, Task};
-use super::cause::{Case, Cause};
+use super::answer::{Assessment, Status, Submission, Task};
+use super::cause::{Prover, Cause};
 use super::content::Scope;
 use super::data::Data;
-use super::follow::{Followed, Run};
-use super::line::Line;
+use super::follow::{FollowedSearch, Run};
+use super::attack_line::AttackLine;
 use super::pasted::Section;
 use super::replay::Replay;
 use super::search::{Node, Search};
@@ -40,7 +40,7 @@ struct Explanation<'a> {
 pub(super) struct Judged<'a> {
     pub assessment: Assessment,
     submission: Submission,
-    followed: Option<Followed<'a>>,
+    followed: Option<FollowedSearch<'a>>,
 }
 
 impl<'a> Judged<'a> {
@@ -51,23 +51,23 @@ impl<'a> Judged<'a> {
         variable: Option<&str>,
     ) -> Self {
         let mut assessment = submission.assess();
-        let mut followed = run.and_then(|run| Followed::new(run, sample, &assessment.given, variable));
+        let mut followed = run.and_then(|run| FollowedSearch::new(run, sample, &assessment.given, variable));
         if let Some(followed) = &mut followed {
-            let is_right = matches!(assessment.standing, Standing::Right | Standing::WrongForm);
+            let is_right = matches!(assessment.standing, Status::Right | Status::WrongForm);
             followed.add_last_queens(&assessment.given, &assessment.answer, is_right);
             let search = &followed.search;
             let may_hide = !submission.output.trim().is_empty() && followed.hides_solutions();
-            let is_whole = !may_hide && search.unclear == 0 && search.recording.unrecorded == 0;
+            let is_whole = !may_hide && search.unreadable == 0 && search.recording.unrecorded == 0;
             // Words that could not be read cannot hold a solution that was never reached.
-            if assessment.standing == Standing::Unread && is_whole && search.solutions().next().is_none() {
-                assessment.standing = Standing::Wrong;
+            if assessment.standing == Status::Unread && is_whole && search.solutions().next().is_none() {
+                assessment.standing = Status::Wrong;
             }
         }
         // A right answer shows that solutions were reached, so a reading that sees none is not of the search.
-        let is_mistaken = |followed: &Followed| {
+        let is_mistaken = |followed: &FollowedSearch| {
             let sees_none =
                 followed.search.solutions().next().is_none() && followed.search.recording.unrecorded == 0;
-            assessment.standing == Standing::Right
+            assessment.standing == Status::Right
                 && assessment.answer.given > 0
                 && sees_none
                 && variable.is_none()
@@ -95,11 +95,11 @@ impl<'a> Judged<'a> {
         let Some(followed) = &judged.followed else { return Some(judged.undecided()) };
         let search = &followed.search;
         let unchecked = search.unchecked();
-        let tests_later = [Line::Diagonal, Line::Antidiagonal].iter().all(|line| unchecked.contains(line));
+        let tests_later = [AttackLine::Diagonal, AttackLine::Antidiagonal].iter().all(|line| unchecked.contains(line));
         if tests_later
             || uses_symmetry(search)
             || followed.hides_solutions()
-            || (search.unclear > 0 && search.recording.depth() >= section.n)
+            || (search.unreadable > 0 && search.recording.depth() >= section.n)
             || search.recording.unrecorded > 0
         {
             return Some(judged.undecided());
@@ -115,20 +115,20 @@ impl<'a> Judged<'a> {
     }
 
     fn undecided(mut self) -> Self {
-        self.assessment.standing = Standing::Unread;
+        self.assessment.standing = Status::Unread;
         self
     }
 
     /// `may_blame` is false for a run that ended in an error, and so gave only a part of its answer.
     pub fn to_json(&self, may_blame: bool) -> serde_json::Result<String> {
         let Self { assessment, submission, followed } = self;
-        let accused = followed.as_ref().filter(|_| may_blame && assessment.standing == Standing::Wrong);
-        let proof = accused.and_then(|followed| Case::new(followed, assessment).prove(submission.task));
+        let accused = followed.as_ref().filter(|_| may_blame && assessment.standing == Status::Wrong);
+        let proof = accused.and_then(|followed| Prover::new(followed, assessment).prove(submission.task));
         let replay = followed.as_ref().map(|followed| Replay::new(followed, proof.as_ref()));
         let step = replay.as_ref().and_then(|replay| replay.wrong);
         let line = replay.as_ref().and_then(|replay| replay.steps[step?].line);
         let cause = match assessment.standing {
-            Standing::WrongForm if may_blame => Some(Cause::WrongType { form: form_of(submission) }),
+            Status::WrongForm if may_blame => Some(Cause::WrongType { form: form_of(submission) }),
             _ => proof.map(|(cause, _)| cause),
         };
         serde_json::to_string(&Explanation {
@@ -155,7 +155,7 @@ fn uses_symmetry(search: &Search) -> bool {
 fn placed(search: &Search) -> Option<usize> {
     let (recording, recorded) = (search.recording, search.nodes.len() - 1);
     let one_each = search.nodes.iter().all(|node| node.calls.len() == 1);
-    (search.unclear == 0 && (recording.unrecorded == 0 || one_each))
+    (search.unreadable == 0 && (recording.unrecorded == 0 || one_each))
         .then(|| recorded.saturating_add(recording.unrecorded))
 }
 

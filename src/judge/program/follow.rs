@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 
 use super::answer::Given;
 use super::content::Answer;
-use super::line::Line;
-use super::reading::Reading;
+use super::attack_line::AttackLine;
+use super::board_reader::BoardReader;
 use super::recording::Recording;
 use super::search::{Node, ROOT, Search};
 use crate::board::{Size, Square, Symmetry};
@@ -17,13 +17,13 @@ use crate::board::{Size, Square, Symmetry};
 pub(super) type Run<'a> = (&'a Recording, Size);
 
 /// A search with the reading that gave it.
-pub(super) struct Followed<'a> {
+pub(super) struct FollowedSearch<'a> {
     pub search: Search<'a>,
     /// The same program at another size. The smallest size that fails is often too small to tell much.
     pub sample: Option<Search<'a>>,
-    pub reading: Reading<'a>,
+    pub reader: BoardReader<'a>,
     /// The best reading that shows whole squares, which may be the same.
-    pub picture: Option<Reading<'a>>,
+    pub layout: Option<BoardReader<'a>>,
     /// The variables that can be read as a board, the best first.
     pub candidates: Vec<&'a str>,
     /// Whether a call was ever given a full board. Many programs never recurse for the last queen.
@@ -31,68 +31,68 @@ pub(super) struct Followed<'a> {
 }
 
 /// A point for each board that a search had not shown before, and two more if it is peaceful.
-fn merit(search: &Search) -> usize {
-    let mut merit = 0;
+fn quality(search: &Search) -> usize {
+    let mut quality = 0;
     let mut open = vec![ROOT];
     while let Some(node) = open.pop() {
         let mut children = search.nodes[node].children.clone();
         children.sort_by_key(|&child| search.queen(child));
         children.dedup_by_key(|child| search.queen(*child));
-        merit +=
-            children.iter().map(|&child| 1 + 2 * usize::from(search.nodes[child].peaceful)).sum::<usize>();
+        quality +=
+            children.iter().map(|&child| 1 + 2 * usize::from(search.nodes[child].is_valid)).sum::<usize>();
         open.extend(children);
     }
-    merit
+    quality
 }
 
 /// Those of some readings that make sense, each with its merit, the best first.
-pub(super) fn rank<'a>(readings: &[Reading<'a>], runs: &[Run<'a>]) -> Vec<(Reading<'a>, usize)> {
+pub(super) fn rank<'a>(readers: &[BoardReader<'a>], runs: &[Run<'a>]) -> Vec<(BoardReader<'a>, usize)> {
     let mut scored = Vec::new();
-    for &reading in readings {
-        let searches: Vec<_> = runs.iter().map(|&(run, size)| Search::read(run, &reading, size)).collect();
+    for &reader in readers {
+        let searches: Vec<_> = runs.iter().map(|&(run, size)| Search::read(run, &reader, size)).collect();
         let nodes = || searches.iter().flat_map(|search| &search.nodes);
         let placed = nodes().count() - searches.len();
-        let unclear: usize = searches.iter().map(|search| search.unclear).sum();
+        let unreadable: usize = searches.iter().map(|search| search.unreadable).sum();
         let is_tree =
             nodes().any(|node| node.children.len() > 1) && nodes().any(|node| node.queens.len() > 1);
         // Stale queens can hide a new one in a picture; any other form that is often unclear is no board.
-        let tolerance = if reading.form.is_whole() { 1 } else { 4 };
-        if placed > 0 && unclear * tolerance <= placed && (is_tree || !reading.form.is_one_number()) {
-            scored.push((reading, searches.iter().map(merit).sum::<usize>(), unclear));
+        let tolerance = if reader.form.shows_squares() { 1 } else { 4 };
+        if placed > 0 && unreadable * tolerance <= placed && (is_tree || !reader.form.is_one_number()) {
+            scored.push((reader, searches.iter().map(quality).sum::<usize>(), unreadable));
         }
     }
-    scored.sort_by_key(|&(reading, merit, unclear)| (Reverse(merit), unclear, reading.form.rank()));
-    let best = scored.first().map_or(0, |&(_, merit, _)| merit);
-    let close = scored.into_iter().filter(|&(_, merit, _)| merit * 2 >= best);
-    close.map(|(reading, merit, _)| (reading, merit)).collect()
+    scored.sort_by_key(|&(reader, quality, unreadable)| (Reverse(quality), unreadable, reader.form.rank()));
+    let best = scored.first().map_or(0, |&(_, quality, _)| quality);
+    let close = scored.into_iter().filter(|&(_, quality, _)| quality * 2 >= best);
+    close.map(|(reader, quality, _)| (reader, quality)).collect()
 }
 
-impl<'a> Followed<'a> {
+impl<'a> FollowedSearch<'a> {
     /// Follows a run through the best variable, or through the one that is named.
     pub fn new(run: Run<'a>, sample: Option<Run<'a>>, given: &Given, variable: Option<&str>) -> Option<Self> {
         let runs: Vec<_> = [run].into_iter().chain(sample).collect();
         let (recording, size) = sample.unwrap_or(run);
-        let all = Reading::all(recording, size.get());
-        let sensible = |readings: &[Reading<'a>], runs: &[Run<'a>]| -> Vec<_> {
-            rank(readings, runs).into_iter().map(|(reading, _)| reading).collect()
+        let all = BoardReader::all(recording, size.get());
+        let sensible = |readers: &[BoardReader<'a>], runs: &[Run<'a>]| -> Vec<_> {
+            rank(readers, runs).into_iter().map(|(reader, _)| reader).collect()
         };
         // The sample is short, so it weeds out most readings cheaply.
         let plausible = sample.map_or_else(|| all.clone(), |sample| sensible(&all, &[sample]));
-        let readings = sensible(&plausible, &runs);
-        let reading =
-            *readings.iter().find(|reading| variable.is_none_or(|name| reading.variable == name))?;
-        let picture = Some(reading).filter(|reading| reading.form.is_whole());
+        let readers = sensible(&plausible, &runs);
+        let reader =
+            *readers.iter().find(|reader| variable.is_none_or(|name| reader.variable == name))?;
+        let layout = Some(reader).filter(|reader| reader.form.shows_squares());
         let mut candidates = Vec::new();
-        for Reading { variable, .. } in readings {
+        for BoardReader { variable, .. } in readers {
             if !candidates.contains(&variable) {
                 candidates.push(variable);
             }
         }
-        let read = |(recording, size): Run<'a>| Search::read(recording, &reading, size);
+        let read = |(recording, size): Run<'a>| Search::read(recording, &reader, size);
         let (search, sample) = (read(run), sample.map(read));
         let recurses_for_last = [&search].into_iter().chain(&sample).any(|one| one.full().next().is_some());
-        let mut followed = Self { search, sample, reading, picture, candidates, recurses_for_last };
-        if picture.is_none() {
+        let mut followed = Self { search, sample, reader, layout, candidates, recurses_for_last };
+        if layout.is_none() {
             followed.align(&all, given);
         }
         Some(followed)
@@ -104,26 +104,26 @@ impl<'a> Followed<'a> {
 
     /// The variable that a student would say a queen is put into.
     pub fn board(&self) -> &'a str {
-        self.picture.unwrap_or(self.reading).variable
+        self.layout.unwrap_or(self.reader).variable
     }
 
     /// A list of numbers does not say whether they are columns or rows, nor from which side they count. So the
     /// search is laid the way that agrees most with the program's own grid, and with the boards that it gave.
-    fn align(&mut self, readings: &[Reading<'a>], given: &Given) {
-        let pictures =
-            || readings.iter().copied().filter(|reading| reading.form.is_whole() && !reading.rooted);
+    fn align(&mut self, readers: &[BoardReader<'a>], given: &Given) {
+        let layouts =
+            || readers.iter().copied().filter(|reader| reader.form.shows_squares() && !reader.starts_with_queen);
         // Of equals, the earlier wins. Rows and columns are changed far more often than a board is turned.
         let likely = [Symmetry::Identity, Symmetry::Diagonal].into_iter().chain(Symmetry::ALL);
         let ways = likely.map(|symmetry| {
-            let picture =
-                pictures().find(|picture| self.searches().all(|search| shows(search, symmetry, picture)));
+            let layout =
+                layouts().find(|layout| self.searches().all(|search| shows(search, symmetry, layout)));
             let mut turned = self.search.clone();
             turned.turn(symmetry);
-            (symmetry, picture, given.boards.iter().filter(|board| turned.reached(board)).count())
+            (symmetry, layout, given.boards.iter().filter(|board| turned.reached(board)).count())
         });
-        let best = ways.min_by_key(|&(_, picture, reached)| Reverse((picture.is_some(), reached)));
-        let Some((symmetry, picture, _)) = best else { return };
-        self.picture = picture;
+        let best = ways.min_by_key(|&(_, layout, reached)| Reverse((layout.is_some(), reached)));
+        let Some((symmetry, layout, _)) = best else { return };
+        self.layout = layout;
         for search in [&mut self.search].into_iter().chain(&mut self.sample) {
             search.turn(symmetry);
         }
@@ -131,7 +131,7 @@ impl<'a> Followed<'a> {
 
     /// Whether the program may have reached solutions that no call shows.
     pub fn hides_solutions(&self) -> bool {
-        !self.recurses_for_last && !endings(&self.search, &Line::ALL).is_empty()
+        !self.recurses_for_last && !endings(&self.search, &AttackLine::ALL).is_empty()
     }
 
     /// For a program that never recurses for its last queen, adds those that its answer shows it placed.
@@ -140,8 +140,8 @@ impl<'a> Followed<'a> {
             return;
         }
         let unchecked: Vec<_> = self.searches().flat_map(Search::unchecked).collect();
-        let checked: Vec<_> = Line::ALL.into_iter().filter(|line| !unchecked.contains(line)).collect();
-        let mut last = endings(&self.search, if is_right { &Line::ALL } else { &checked });
+        let checked: Vec<_> = AttackLine::ALL.into_iter().filter(|line| !unchecked.contains(line)).collect();
+        let mut last = endings(&self.search, if is_right { &AttackLine::ALL } else { &checked });
         if !given.boards.is_empty() {
             last = endings(&self.search, &[self.search.fills()]);
             last.retain(|&(node, queen)| {
@@ -167,8 +167,8 @@ impl<'a> Followed<'a> {
 }
 
 /// Whether a picture starts empty and holds each queen as she is placed, whatever else it holds by then.
-fn shows(search: &Search, symmetry: Symmetry, picture: &Reading) -> bool {
-    let held = |event| picture.held(search.recording, event, search.n());
+fn shows(search: &Search, symmetry: Symmetry, layout: &BoardReader) -> bool {
+    let held = |event| layout.held(search.recording, event, search.n());
     let starts_empty =
         search.call(ROOT).is_none_or(|call| held(call.enter).is_some_and(|queens| queens.is_empty()));
     starts_empty
@@ -178,7 +178,7 @@ fn shows(search: &Search, symmetry: Symmetry, picture: &Reading) -> bool {
 }
 
 /// Each way to add the last queen that keeps clear of the others along some lines.
-fn endings(search: &Search, lines: &[Line]) -> Vec<(usize, Square)> {
+fn endings(search: &Search, lines: &[AttackLine]) -> Vec<(usize, Square)> {
     let n = search.n();
     let mut endings = Vec::new();
     for (index, Node { queens, .. }) in

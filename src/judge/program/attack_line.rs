@@ -6,7 +6,7 @@ use crate::board::Square;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Line {
+pub(super) enum AttackLine {
     Column,
     Row,
     /// Runs down to the right.
@@ -15,7 +15,7 @@ pub(super) enum Line {
     Antidiagonal,
 }
 
-impl Line {
+impl AttackLine {
     pub const ALL: [Self; 4] = [Self::Column, Self::Row, Self::Diagonal, Self::Antidiagonal];
 
     /// The number that all squares of one such line share.

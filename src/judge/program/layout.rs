@@ -56,12 +56,12 @@ pub(super) enum Shape {
 
 /// A shape, and the number of the first row and column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Picture {
+pub(super) struct Layout {
     pub shape: Shape,
     pub base: i64,
 }
 
-impl Picture {
+impl Layout {
     /// Every queen that a value holds, if it has this form.
     pub fn queens(self, data: &Data, n: usize) -> Option<Vec<Square>> {
         let index = |number: i64| usize::try_from(number.checked_sub(self.base)?).ok().filter(|&at| at < n);

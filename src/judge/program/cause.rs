@@ -6,10 +6,10 @@ use serde::Serialize;
 use super::answer::{Assessment, Task};
 use super::content::Scope;
 use super::data::Data;
-use super::follow::Followed;
-use super::ledger::{Ledger, leaves_traces};
-use super::line::Line;
-use super::passes::{Pass, passes};
+use super::follow::FollowedSearch;
+use super::tracker::{Tracker, leaves_changes};
+use super::attack_line::AttackLine;
+use super::skipped::{SkippedSquare, skipped_squares};
 use super::search::{Node, Search};
 use crate::board::Square;
 
@@ -19,7 +19,7 @@ const MAX_N: usize = 10;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub(super) enum Cause<'a> {
-    MissingCheck { square: Square, attacker: Square, along: Line },
+    MissingCheck { square: Square, attacker: Square, along: AttackLine },
     TooStrict { square: Square, lost: Vec<Square> },
     MissingUndo { square: Option<Square>, variable: &'a str, lifted: Square, holds: Option<i64> },
     SharedBoard { variable: &'a str, board: &'a str },
@@ -29,29 +29,29 @@ pub(super) enum Cause<'a> {
 
 /// The first wrong step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Moment {
+pub(super) enum WrongStep {
     Placing { node: usize },
     Passing { event: usize, square: Square },
     Running { event: usize },
 }
 
-type Proof<'a> = Option<(Cause<'a>, Moment)>;
+type Proof<'a> = Option<(Cause<'a>, WrongStep)>;
 
 /// A wrong answer, beside the search that led to it.
-pub(super) struct Case<'a, 'b> {
-    followed: &'b Followed<'a>,
+pub(super) struct Prover<'a, 'b> {
+    followed: &'b FollowedSearch<'a>,
     search: &'b Search<'a>,
     assessment: &'b Assessment,
     /// Empty unless the answer is just what the search reached, so that only a pass can explain a loss.
-    passes: Vec<Pass>,
+    skipped_squares: Vec<SkippedSquare>,
 }
 
-impl<'a, 'b> Case<'a, 'b> {
-    pub fn new(followed: &'b Followed<'a>, assessment: &'b Assessment) -> Self {
+impl<'a, 'b> Prover<'a, 'b> {
+    pub fn new(followed: &'b FollowedSearch<'a>, assessment: &'b Assessment) -> Self {
         let search = &followed.search;
-        let mut case = Self { followed, search, assessment, passes: Vec::new() };
+        let mut case = Self { followed, search, assessment, skipped_squares: Vec::new() };
         if search.recording.unrecorded == 0 && search.n() <= MAX_N && case.gives_what_it_reached() {
-            case.passes = passes(search, &assessment.given.boards);
+            case.skipped_squares = skipped_squares(search, &assessment.given.boards);
         }
         case
     }
@@ -77,8 +77,8 @@ impl<'a, 'b> Case<'a, 'b> {
         answer.invalid == 0 && self.search.solutions().all(is_given)
     }
 
-    fn losses(&self) -> impl Iterator<Item = &Pass> {
-        self.passes.iter().filter(|pass| pass.lost.is_some())
+    fn losses(&self) -> impl Iterator<Item = &SkippedSquare> {
+        self.skipped_squares.iter().filter(|skipped| skipped.lost.is_some())
     }
 
     /// An entry of a list was the board when it was stored, and changed when the board did.
@@ -108,7 +108,7 @@ impl<'a, 'b> Case<'a, 'b> {
                         .all(|&event| recording.get(event, board) == entry(event, variable, index))
                 };
                 if let Some(board) = self.followed.candidates.iter().find(is_shared) {
-                    return Some((Cause::SharedBoard { variable, board }, Moment::Running { event }));
+                    return Some((Cause::SharedBoard { variable, board }, WrongStep::Running { event }));
                 }
             }
         }
@@ -118,7 +118,7 @@ impl<'a, 'b> Case<'a, 'b> {
     /// At both sizes the search reached one solution, and then went no deeper anywhere.
     fn stops_early(&self) -> Proof<'a> {
         let gives_up = |search: &Search| {
-            let found = search.nodes.iter().find(|node| node.peaceful && node.queens.len() == search.n());
+            let found = search.nodes.iter().find(|node| node.is_valid && node.queens.len() == search.n());
             // A last queen that only the answer shows has no call of her own.
             let last_call =
                 found.and_then(|node| node.calls.first().or(search.nodes[node.parent?].calls.first()));
@@ -126,25 +126,25 @@ impl<'a, 'b> Case<'a, 'b> {
             search.solutions().count() == 1 && !search.nodes.iter().any(goes_on)
         };
         let first = self.losses().next().filter(|_| self.followed.searches().all(gives_up))?;
-        Some((Cause::StopsEarly, Moment::Running { event: first.event }))
+        Some((Cause::StopsEarly, WrongStep::Running { event: first.event }))
     }
 
     /// A board of the answer is a full board of the search, with lifted queens besides.
     fn stays_on_board(&self) -> Proof<'a> {
-        let picture = self.followed.picture?;
+        let layout = self.followed.layout?;
         let crowded = self.assessment.given.boards.iter().filter(|board| board.len() > self.search.n());
         let board =
             crowded.into_iter().find(|board| self.search.full().any(|node| node.is_part_of(board)))?;
         let mut placed = Vec::new();
         for (node, queen, call) in self.search.placements() {
-            let held = picture.held(self.search.recording, call.enter, self.search.n())?;
+            let held = layout.held(self.search.recording, call.enter, self.search.n())?;
             let is_left = |old: &&Square| {
                 held.contains(old) && board.contains(old) && !self.search.nodes[node].queens.contains(old)
             };
             if let Some(&lifted) = placed.iter().find(is_left) {
                 let cause =
-                    Cause::MissingUndo { square: None, variable: picture.variable, lifted, holds: None };
-                return Some((cause, Moment::Placing { node }));
+                    Cause::MissingUndo { square: None, variable: layout.variable, lifted, holds: None };
+                return Some((cause, WrongStep::Placing { node }));
             }
             placed.push(queen);
         }
@@ -154,31 +154,31 @@ impl<'a, 'b> Case<'a, 'b> {
     /// Every lost solution was blocked by what a lifted queen left behind.
     fn still_blocks(&self) -> Proof<'a> {
         self.losses().next()?;
-        let ledgers = Ledger::all(self.followed);
-        let explain = |pass: &Pass| {
+        let trackers = Tracker::all(self.followed);
+        let explain = |skipped: &SkippedSquare| {
             // Pasted snapshots show no end of a call, so its start has to serve.
-            let has_snapshot = self.search.recording.events[pass.event].snapshot.is_some();
-            let event = if has_snapshot { pass.event } else { self.search.call(pass.node)?.enter };
-            let (ledger, (lifted, holds)) = ledgers.iter().filter(|_| !pass.untried).find_map(|ledger| {
-                Some((ledger, ledger.blocks(self.search, pass.node, pass.square, event)?))
+            let has_snapshot = self.search.recording.events[skipped.event].snapshot.is_some();
+            let event = if has_snapshot { skipped.event } else { self.search.call(skipped.node)?.enter };
+            let (tracker, (lifted, holds)) = trackers.iter().filter(|_| !skipped.untried).find_map(|tracker| {
+                Some((tracker, tracker.blocks(self.search, skipped.node, skipped.square, event)?))
             })?;
             let cause =
-                Cause::MissingUndo { square: Some(pass.square), variable: ledger.variable, lifted, holds };
-            Some((cause, Moment::Passing { event: pass.event, square: pass.square }))
+                Cause::MissingUndo { square: Some(skipped.square), variable: tracker.variable, lifted, holds };
+            Some((cause, WrongStep::Passing { event: skipped.event, square: skipped.square }))
         };
-        self.losses().all(|pass| explain(pass).is_some()).then(|| self.passes.iter().find_map(explain))?
+        self.losses().all(|skipped| explain(skipped).is_some()).then(|| self.skipped_squares.iter().find_map(explain))?
     }
 
     /// The board is a list that kept a lifted queen when the next was added, and nothing went wrong before.
     fn stays_in_pile(&self) -> Proof<'a> {
-        let variable = Ledger::pile(self.followed)?.variable;
+        let variable = Tracker::pile(self.followed)?.variable;
         let nodes = &self.search.nodes;
         let (node, _, call) = self.search.placements().find(|&(node, ..)| nodes[node].queens.len() < node)?;
-        let was_sound = nodes[..node].iter().all(|node| node.peaceful)
-            && self.losses().all(|pass| pass.event > call.enter);
+        let was_sound = nodes[..node].iter().all(|node| node.is_valid)
+            && self.losses().all(|skipped| skipped.event > call.enter);
         let cause =
             Cause::MissingUndo { square: None, variable, lifted: self.search.queen(node - 1)?, holds: None };
-        was_sound.then_some((cause, Moment::Placing { node }))
+        was_sound.then_some((cause, WrongStep::Placing { node }))
     }
 
     /// The program kept or counted a full board on which two queens attack each other.
@@ -192,32 +192,32 @@ impl<'a, 'b> Case<'a, 'b> {
             nearest.filter(|(board, node)| node.queens.len() == board.len()).map(|(_, node)| node).collect()
         };
         let clashes = accepted.iter().flat_map(|node| Square::clashes(&node.queens));
-        let lines: Vec<_> = clashes.filter_map(|[one, other]| Line::between(one, other)).collect();
-        let lines: Vec<_> = Line::ALL.into_iter().filter(|line| lines.contains(line)).collect();
+        let lines: Vec<_> = clashes.filter_map(|[one, other]| AttackLine::between(one, other)).collect();
+        let lines: Vec<_> = AttackLine::ALL.into_iter().filter(|line| lines.contains(line)).collect();
         self.search.nodes.iter().enumerate().find_map(|(index, node)| {
             let (square, attacker, along) = node.clash(&lines)?;
             let goes_on = !node.children.is_empty() || accepted.iter().any(|full| full.queens == node.queens);
             goes_on
-                .then_some((Cause::MissingCheck { square, attacker, along }, Moment::Placing { node: index }))
+                .then_some((Cause::MissingCheck { square, attacker, along }, WrongStep::Placing { node: index }))
         })
     }
 
     /// A solution was lost at a square, and nothing that an earlier queen left behind can be the reason.
     fn too_strict(&self) -> Proof<'a> {
-        let Pass { node, square, event, untried, lost } = self.losses().next()?.clone();
+        let SkippedSquare { node, square, event, untried, lost } = self.losses().next()?.clone();
         let is_last = |search: &Search, node: usize| search.nodes[node].queens.len() + 1 == search.n();
         // Where no last queen is ever seen, the program may have found the solution and dropped it.
         let loses_sooner = |search: &Search| {
-            passes(search, &[]).iter().any(|pass| pass.lost.is_some() && !is_last(search, pass.node))
+            skipped_squares(search, &[]).iter().any(|skipped| skipped.lost.is_some() && !is_last(search, skipped.node))
         };
         let is_seen = !is_last(self.search, node)
             || self.followed.recurses_for_last
             || self.followed.searches().any(loses_sooner);
-        let is_sure = self.search.unclear == 0
-            && (!self.followed.reading.form.is_one_number()
-                || self.followed.searches().all(|search| search.nodes.iter().all(|node| node.peaceful)));
+        let is_sure = self.search.unreadable == 0
+            && (!self.followed.reader.form.is_one_number()
+                || self.followed.searches().all(|search| search.nodes.iter().all(|node| node.is_valid)));
         let cause = Cause::TooStrict { square, lost: lost? };
-        (is_seen && is_sure && (untried || !leaves_traces(self.followed, event)))
-            .then_some((cause, Moment::Passing { event, square }))
+        (is_seen && is_sure && (untried || !leaves_changes(self.followed, event)))
+            .then_some((cause, WrongStep::Passing { event, square }))
     }
 }

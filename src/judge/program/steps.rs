@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::follow::Followed;
-use super::line::Line;
+use super::follow::FollowedSearch;
+use super::attack_line::AttackLine;
 use super::recording::Kind as EventKind;
 use super::search::{ROOT, Search};
 use crate::board::Square;
@@ -56,8 +56,8 @@ fn nodes<'a>(search: &'a Search) -> Vec<Node<'a>> {
         place: 0,
         lift: None,
         nodes: 1,
-        solutions: usize::from(node.peaceful && node.queens.len() == search.n()),
-        attacked: node.clash(&Line::ALL).is_some(),
+        solutions: usize::from(node.is_valid && node.queens.len() == search.n()),
+        attacked: node.clash(&AttackLine::ALL).is_some(),
     };
     let mut nodes: Vec<_> = search.nodes.iter().map(node).collect();
     for index in (0..nodes.len()).rev() {
@@ -69,8 +69,8 @@ fn nodes<'a>(search: &'a Search) -> Vec<Node<'a>> {
     nodes
 }
 
-pub(super) struct Player<'a> {
-    followed: &'a Followed<'a>,
+pub(super) struct StepBuilder<'a> {
+    followed: &'a FollowedSearch<'a>,
     shows_stale: bool,
     pub nodes: Vec<Node<'a>>,
     pub steps: Vec<Step<'a>>,
@@ -80,8 +80,8 @@ pub(super) struct Player<'a> {
     seen: usize,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(followed: &'a Followed<'a>, shows_stale: bool) -> Self {
+impl<'a> StepBuilder<'a> {
+    pub fn new(followed: &'a FollowedSearch<'a>, shows_stale: bool) -> Self {
         Self {
             followed,
             shows_stale,
@@ -179,9 +179,9 @@ impl<'a> Player<'a> {
 
     fn add(&mut self, kind: Kind, square: Option<Square>) {
         let search = &self.followed.search;
-        let picture = self.followed.picture.filter(|_| self.shows_stale);
-        let mut stale = picture
-            .and_then(|picture| picture.held(search.recording, self.seen, search.n()))
+        let layout = self.followed.layout.filter(|_| self.shows_stale);
+        let mut stale = layout
+            .and_then(|layout| layout.held(search.recording, self.seen, search.n()))
             .unwrap_or_default();
         stale.retain(|queen| !search.nodes[self.at].queens.contains(queen));
         let (placed, found) = self.steps.last().map_or((0, 0), |step| (step.placed, step.found));

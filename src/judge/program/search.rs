@@ -1,8 +1,8 @@
 //! A program's search, as the tree of the queens that it placed.
 
 use super::data::Data;
-use super::line::Line;
-use super::reading::Reading;
+use super::attack_line::AttackLine;
+use super::board_reader::BoardReader;
 use super::recording::{Call, Recording};
 use crate::board::{Size, Square, Symmetry};
 
@@ -17,23 +17,23 @@ pub(super) struct Node {
     pub queens: Vec<Square>,
     /// The calls that had just this board. There is none where only the answer shows the last queen.
     pub calls: Vec<usize>,
-    pub peaceful: bool,
+    pub is_valid: bool,
     /// Whether it made a call that could not be read, and so may have more children.
-    pub unclear: bool,
+    pub unreadable: bool,
 }
 
 impl Node {
     /// The newest queen, and the earliest that attacks her along one of some lines.
-    pub fn clash(&self, lines: &[Line]) -> Option<(Square, Square, Line)> {
+    pub fn clash(&self, lines: &[AttackLine]) -> Option<(Square, Square, AttackLine)> {
         let (&queen, earlier) = self.queens.split_last()?;
         earlier.iter().find_map(|&other| {
-            Line::between(queen, other).filter(|line| lines.contains(line)).map(|line| (queen, other, line))
+            AttackLine::between(queen, other).filter(|line| lines.contains(line)).map(|line| (queen, other, line))
         })
     }
 
     /// Whether no queen attacks or holds a square.
     pub fn is_free(&self, square: Square) -> bool {
-        self.queens.iter().all(|&queen| Line::between(queen, square).is_none())
+        self.queens.iter().all(|&queen| AttackLine::between(queen, square).is_none())
     }
 
     pub fn is_part_of(&self, board: &[Square]) -> bool {
@@ -49,14 +49,14 @@ pub(super) struct Search<'a> {
     /// Each call's board, where it could be read.
     pub node_of: Vec<Option<usize>>,
     /// The calls whose parent could be read, but not they.
-    pub unclear: usize,
+    pub unreadable: usize,
 }
 
 impl<'a> Search<'a> {
     /// The search as one reading tells it.
-    pub fn read(recording: &'a Recording, reading: &Reading, size: Size) -> Self {
-        let root = Node { peaceful: true, ..Node::default() };
-        let mut search = Self { size, recording, nodes: vec![root], node_of: Vec::new(), unclear: 0 };
+    pub fn read(recording: &'a Recording, reader: &BoardReader, size: Size) -> Self {
+        let root = Node { is_valid: true, ..Node::default() };
+        let mut search = Self { size, recording, nodes: vec![root], node_of: Vec::new(), unreadable: 0 };
         let n = size.get();
         let outermost = || recording.calls.iter().filter(|call| call.parent.is_none());
         let sizes_differ = outermost().any(|call| shows_size(recording, call, n));
@@ -67,9 +67,9 @@ impl<'a> Search<'a> {
                 None => Some(ROOT).filter(|_| !sizes_differ || shows_size(recording, call, n)),
             };
             let node = start.and_then(|start| {
-                let placed = reading.placed(recording, call, &search.nodes[start].queens, n);
-                search.unclear += usize::from(placed.is_none());
-                search.nodes[start].unclear |= placed.is_none();
+                let placed = reader.placed(recording, call, &search.nodes[start].queens, n);
+                search.unreadable += usize::from(placed.is_none());
+                search.nodes[start].unreadable |= placed.is_none();
                 Some(placed?.into_iter().fold(start, |node, queen| search.place(node, queen)))
             });
             search.node_of.push(node);
@@ -87,9 +87,9 @@ impl<'a> Search<'a> {
             return last;
         }
         let queens = [&above.queens[..], &[queen]].concat();
-        let peaceful = above.peaceful && above.is_free(queen);
+        let is_valid = above.is_valid && above.is_free(queen);
         let node = self.nodes.len();
-        self.nodes.push(Node { parent: Some(parent), queens, peaceful, ..Node::default() });
+        self.nodes.push(Node { parent: Some(parent), queens, is_valid, ..Node::default() });
         self.nodes[parent].children.push(node);
         node
     }
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn solutions(&self) -> impl Iterator<Item = &Node> {
-        self.full().filter(|node| node.peaceful)
+        self.full().filter(|node| node.is_valid)
     }
 
     /// The deepest node on the way to a board.
@@ -142,20 +142,20 @@ impl<'a> Search<'a> {
     }
 
     /// What the search fills one at a time: rows, unless its choices run down columns.
-    pub fn fills(&self) -> Line {
-        let keeps_to = |line: Line| {
+    pub fn fills(&self) -> AttackLine {
+        let keeps_to = |line: AttackLine| {
             let in_step = |node: &&Node| {
                 node.queens.last().is_some_and(|&queen| line.key(queen) + 1 == node.queens.len() as i64)
             };
             self.nodes.iter().filter(in_step).count()
         };
-        if keeps_to(Line::Column) > keeps_to(Line::Row) { Line::Column } else { Line::Row }
+        if keeps_to(AttackLine::Column) > keeps_to(AttackLine::Row) { AttackLine::Column } else { AttackLine::Row }
     }
 
     /// The lines along which the program placed a queen on an attacked square.
-    pub fn unchecked(&self) -> Vec<Line> {
-        let is_crossed = |line: &Line| self.nodes.iter().any(|node| node.clash(&[*line]).is_some());
-        Line::ALL.into_iter().filter(is_crossed).collect()
+    pub fn unchecked(&self) -> Vec<AttackLine> {
+        let is_crossed = |line: &AttackLine| self.nodes.iter().any(|node| node.clash(&[*line]).is_some());
+        AttackLine::ALL.into_iter().filter(is_crossed).collect()
     }
 
     /// Lays the whole search another way on the board.

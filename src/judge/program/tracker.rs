@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use super::data::Data;
-use super::follow::Followed;
-use super::line::Line;
-use super::picture::grid;
-use super::reading::{Form, Reading};
+use super::follow::FollowedSearch;
+use super::attack_line::AttackLine;
+use super::layout::grid;
+use super::board_reader::{Form, BoardReader};
 use super::recording::{Call, Value};
 use super::search::{ROOT, Search};
 use crate::board::Square;
@@ -17,9 +17,9 @@ use crate::board::Square;
 #[derive(Debug, Clone, Copy)]
 enum Kind<'a> {
     /// A key for each used line, such as `row - column + n`, as an item of a list or else as a mark.
-    Lines { line: Line, sign: i64, offset: i64, as_items: bool },
+    Lines { line: AttackLine, sign: i64, offset: i64, as_items: bool },
     /// The queens themselves, of which the program may look only at those in the rows already filled.
-    Queens { picture: Reading<'a>, only_filled: bool },
+    Queens { layout: BoardReader<'a>, only_filled: bool },
     /// A grid of the attacked squares.
     Attacks,
     /// The board as a list that only ever grows.
@@ -27,7 +27,7 @@ enum Kind<'a> {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Ledger<'a> {
+pub(super) struct Tracker<'a> {
     pub variable: &'a str,
     kind: Kind<'a>,
 }
@@ -35,29 +35,29 @@ pub(super) struct Ledger<'a> {
 /// A lifted queen that still counts, and the key that she left behind.
 pub(super) type Leftover = (Square, Option<i64>);
 
-impl<'a> Ledger<'a> {
+impl<'a> Tracker<'a> {
     /// The ledgers that agree with every queen that the program placed, the most exact first.
-    pub fn all(followed: &Followed<'a>) -> Vec<Self> {
+    pub fn all(followed: &FollowedSearch<'a>) -> Vec<Self> {
         let search = &followed.search;
         let variables = search.recording.variables();
-        let mut ledgers: Vec<_> =
+        let mut trackers: Vec<_> =
             variables.iter().flat_map(|variable| Self::of_lines(search, variable)).collect();
-        if let Some(picture) = followed.picture {
-            let kinds = [true, false].map(|only_filled| Kind::Queens { picture, only_filled });
-            ledgers.extend(kinds.map(|kind| Self { variable: picture.variable, kind }));
+        if let Some(layout) = followed.layout {
+            let kinds = [true, false].map(|only_filled| Kind::Queens { layout, only_filled });
+            trackers.extend(kinds.map(|kind| Self { variable: layout.variable, kind }));
         }
-        ledgers.extend(variables.iter().map(|&variable| Self { variable, kind: Kind::Attacks }));
-        ledgers.retain(|ledger| match ledger.kind {
+        trackers.extend(variables.iter().map(|&variable| Self { variable, kind: Kind::Attacks }));
+        trackers.retain(|tracker| match tracker.kind {
             // Keys depend on n, so they hold for one size only.
-            Kind::Lines { .. } => ledger.is_obeyed(search),
-            _ => followed.searches().all(|search| ledger.is_obeyed(search)),
+            Kind::Lines { .. } => tracker.is_obeyed(search),
+            _ => followed.searches().all(|search| tracker.is_obeyed(search)),
         });
-        ledgers.extend(Self::pile(followed));
-        ledgers
+        trackers.extend(Self::pile(followed));
+        trackers
     }
 
     /// The board, if it is a list that gained an item with each queen and lost none.
-    pub fn pile(followed: &Followed<'a>) -> Option<Self> {
+    pub fn pile(followed: &FollowedSearch<'a>) -> Option<Self> {
         let pile = Self { variable: followed.board(), kind: Kind::Pile };
         let grows = |search: &Search| {
             (1..)
@@ -70,18 +70,18 @@ impl<'a> Ledger<'a> {
     /// The ways in which a variable gained the key of each queen's line as she was placed.
     fn of_lines(search: &Search, variable: &'a str) -> Vec<Self> {
         let Some((_, first, call)) = search.placements().next() else { return Vec::new() };
-        let mut ledgers = Vec::new();
+        let mut trackers = Vec::new();
         for as_items in [false, true] {
             let Some(&[key]) = gained(search, variable, call.enter, as_items).as_deref() else { continue };
-            for line in Line::ALL.into_iter().filter(|&line| line != search.fills()) {
+            for line in AttackLine::ALL.into_iter().filter(|&line| line != search.fills()) {
                 for sign in [1, -1] {
                     let offset = key.wrapping_sub(sign * line.key(first));
-                    ledgers.push(Self { variable, kind: Kind::Lines { line, sign, offset, as_items } });
+                    trackers.push(Self { variable, kind: Kind::Lines { line, sign, offset, as_items } });
                 }
             }
         }
-        ledgers.retain(|ledger| ledger.holds_only_keys(search));
-        ledgers
+        trackers.retain(|tracker| tracker.holds_only_keys(search));
+        trackers
     }
 
     /// Whether the variable held each queen's key as she was placed, and never anything but such keys.
@@ -123,14 +123,14 @@ impl<'a> Ledger<'a> {
         let path = &search.nodes[node].queens;
         let earlier = search.placements().rev().filter(|(_, _, call)| call.enter < event);
         let mut lifted = earlier.map(|(_, queen, _)| queen).filter(|queen| !path.contains(queen));
-        let reaches = |queen: &Square| Line::between(*queen, square).is_some();
+        let reaches = |queen: &Square| AttackLine::between(*queen, square).is_some();
         match self.kind {
             Kind::Lines { line, .. } => {
                 let key = self.key_held(search, event, square)?;
                 Some((lifted.find(|&queen| line.key(queen) == line.key(square))?, Some(key)))
             }
-            Kind::Queens { picture, only_filled } => {
-                let mut stale = picture.held(search.recording, event, search.n())?;
+            Kind::Queens { layout, only_filled } => {
+                let mut stale = layout.held(search.recording, event, search.n())?;
                 stale.retain(|queen| !path.contains(queen) && reaches(queen));
                 if only_filled && !stale.is_empty() {
                     let fills = search.fills();
@@ -166,18 +166,18 @@ fn gained(search: &Search, variable: &str, event: usize, as_items: bool) -> Opti
 }
 
 /// Whether, before an event, the program failed to put something back, be it a ledger or not.
-pub(super) fn leaves_traces(followed: &Followed, event: usize) -> bool {
-    let Followed { search, reading, picture, .. } = followed;
+pub(super) fn leaves_changes(followed: &FollowedSearch, event: usize) -> bool {
+    let FollowedSearch { search, reader, layout, .. } = followed;
     let recording = search.recording;
     // Pasted snapshots show no end of a call, but the next one shows what stayed on the board.
     let is_crowded = |(node, _, call): (usize, Square, &Call)| {
-        let held = picture.and_then(|picture| picture.held(recording, call.enter, search.n()));
+        let held = layout.and_then(|layout| layout.held(recording, call.enter, search.n()));
         call.enter <= event && held.is_some_and(|held| held.len() > search.nodes[node].queens.len())
     };
     // Counters are meant to change, and columns by row are overwritten and never taken back.
     let should_return = |value: &&Value| {
         let is_overwritten =
-            matches!(reading.form, Form::Columns { .. }) && value.variable == reading.variable;
+            matches!(reader.form, Form::Columns { .. }) && value.variable == reader.variable;
         value.data.int().is_none() && !is_overwritten && recording.get(0, &value.variable).is_some()
     };
     // So is the list of results, from the first solution on.

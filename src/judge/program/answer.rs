@@ -36,7 +36,7 @@ pub(super) struct Submission {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Standing {
+pub(super) enum Status {
     Right,
     Wrong,
     /// Right, but not as LeetCode takes it.
@@ -55,7 +55,7 @@ pub(super) struct Given {
 pub(super) struct Assessment {
     /// `None` where nothing tells which size a script chose.
     pub n: Option<usize>,
-    pub standing: Standing,
+    pub standing: Status,
     pub answer: Answer,
     /// The size of the answer's boards, which a script that ignores its input may have chosen itself.
     pub size: Option<usize>,
@@ -143,7 +143,7 @@ impl Submission {
             self.assess_kindly(Some(n), &part, in_form)
         });
         let chosen =
-            each.reduce(|chosen, next| if chosen.standing == Standing::Right { next } else { chosen });
+            each.reduce(|chosen, next| if chosen.standing == Status::Right { next } else { chosen });
         chosen.unwrap_or_else(|| self.assess_at(None, &content, in_form))
     }
 
@@ -151,7 +151,7 @@ impl Submission {
     fn assess_kindly(&self, n: Option<usize>, content: &Content, in_form: bool) -> Assessment {
         let whole = self.assess_at(n, content, in_form);
         let is_printed = self.task == Task::Free && !self.output.is_empty();
-        let Some(n) = n.filter(|_| is_printed && whole.standing != Standing::Right) else { return whole };
+        let Some(n) = n.filter(|_| is_printed && whole.standing != Status::Right) else { return whole };
         // A closing total that is not the number of boards printed shows that those were never its solutions.
         let last_line = self.output.trim_end().lines().last().unwrap_or_default();
         let total = Some(Content::of_text(last_line, Some(n))).filter(|total| {
@@ -161,13 +161,13 @@ impl Submission {
                 && total
                     .counts
                     .first()
-                    .is_some_and(|&count| count < whole.answer.given || whole.standing == Standing::Unread)
+                    .is_some_and(|&count| count < whole.answer.given || whole.standing == Status::Unread)
         });
         let sifted = [content.without_progress(n).without_echoes()].into_iter().chain(total);
         let mut verdicts = sifted.map(|content| self.assess_at(Some(n), &content, in_form));
         let size = whole.size;
         verdicts
-            .find(|sifted| sifted.standing == Standing::Right)
+            .find(|sifted| sifted.standing == Status::Right)
             .map_or(whole, |right| Assessment { size, ..right })
     }
 
@@ -193,14 +193,14 @@ impl Submission {
         }
         let is_unknown = answer.expected.is_none() && matches!(answer.scope, Scope::Count | Scope::Nothing);
         let standing = match (answer.is_right(), self.task) {
-            (true, _) if in_form => Standing::Right,
-            (true, _) => Standing::WrongForm,
+            (true, _) if in_form => Status::Right,
+            (true, _) => Status::WrongForm,
             // Where there is no solution, any words will do to say so, and so will an empty board.
-            (false, Task::Free) if content.shows_no_queen() && answer.expected == Some(0) => Standing::Right,
+            (false, Task::Free) if content.shows_no_queen() && answer.expected == Some(0) => Status::Right,
             (false, Task::Free) if is_unknown || (content.is_empty() && !self.is_silent()) => {
-                Standing::Unread
+                Status::Unread
             }
-            (false, _) => Standing::Wrong,
+            (false, _) => Status::Wrong,
         };
         let of_size = content.boards.iter().flatten().filter(|board| Some(board.n()) == n);
         let given = Given { boards: of_size.map(|board| board.queens().collect()).collect() };

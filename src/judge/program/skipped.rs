@@ -1,14 +1,14 @@
 //! The free squares that a search passed over.
 
-use super::line::Line;
-use super::reading::Code;
+use super::attack_line::AttackLine;
+use super::board_reader::ColumnCode;
 use super::search::Search;
 use crate::board::{Filter, Square};
 use crate::search::Solutions;
 
 /// A free square on which the program placed no queen.
 #[derive(Debug, Clone)]
-pub(super) struct Pass {
+pub(super) struct SkippedSquare {
     pub node: usize,
     pub square: Square,
     /// When it was given up.
@@ -20,7 +20,7 @@ pub(super) struct Pass {
 }
 
 /// Every pass, in the order of the run. `kept` are the boards that the program gave, by whatever means.
-pub(super) fn passes(search: &Search, kept: &[Vec<Square>]) -> Vec<Pass> {
+pub(super) fn skipped_squares(search: &Search, kept: &[Vec<Square>]) -> Vec<SkippedSquare> {
     let mut lost = vec![Vec::new(); search.nodes.len()];
     for solution in Solutions::new(&Filter::All(search.size)) {
         let queens: Vec<_> = solution.queens().collect();
@@ -29,23 +29,23 @@ pub(super) fn passes(search: &Search, kept: &[Vec<Square>]) -> Vec<Pass> {
         }
     }
     let fills = search.fills();
-    let counter = Counter::find(search, fills);
-    let mut passes = Vec::new();
+    let counter = LoopVariable::find(search, fills);
+    let mut skipped_squares = Vec::new();
     for (node, lost) in lost.iter().enumerate() {
         for square in passed_over(search, node, fills) {
             let tried = counter.as_ref().and_then(|counter| counter.tried(search, node, square));
             let untried = tried.is_none() && counter.as_ref().is_some_and(|counter| counter.scans);
             let lost = lost.iter().find(|queens| queens.contains(&square)).cloned();
             let event = tried.or_else(|| end_of(search, node));
-            passes.extend(event.map(|event| Pass { node, square, event, untried, lost }));
+            skipped_squares.extend(event.map(|event| SkippedSquare { node, square, event, untried, lost }));
         }
     }
-    passes.sort_by_key(|pass| pass.event);
-    passes
+    skipped_squares.sort_by_key(|skipped| skipped.event);
+    skipped_squares
 }
 
 /// The free squares without a child, in the row or column that a node went on to fill.
-fn passed_over(search: &Search, node: usize, fills: Line) -> Vec<Square> {
+fn passed_over(search: &Search, node: usize, fills: AttackLine) -> Vec<Square> {
     let (n, here) = (search.n(), &search.nodes[node]);
     let taken: Vec<_> = here.children.iter().filter_map(|&child| search.queen(child)).collect();
     let is_open = |key: &i64| here.queens.iter().all(|&queen| fills.key(queen) != *key);
@@ -61,7 +61,7 @@ fn passed_over(search: &Search, node: usize, fills: Line) -> Vec<Square> {
     let is_passed = |square: &Square| {
         Some(fills.key(*square)) == next && here.is_free(*square) && !taken.contains(square)
     };
-    squares.filter(is_passed).filter(|_| here.peaceful && !here.unclear).collect()
+    squares.filter(is_passed).filter(|_| here.is_valid && !here.unreadable).collect()
 }
 
 /// The last event of the last call that had a node's board, or of the whole run.
@@ -71,21 +71,21 @@ fn end_of(search: &Search, node: usize) -> Option<usize> {
 }
 
 /// The variable of the loop over a row's squares.
-struct Counter<'a> {
+struct LoopVariable<'a> {
     variable: &'a str,
-    code: Code,
+    code: ColumnCode,
     /// What it counts: columns, where the search fills rows.
-    across: Line,
+    across: AttackLine,
     /// Whether it also stops at squares that get no queen, unlike a loop over the free ones.
     scans: bool,
 }
 
-impl<'a> Counter<'a> {
-    fn find(search: &Search<'a>, fills: Line) -> Option<Self> {
-        let across = if fills == Line::Row { Line::Column } else { Line::Row };
+impl<'a> LoopVariable<'a> {
+    fn find(search: &Search<'a>, fills: AttackLine) -> Option<Self> {
+        let across = if fills == AttackLine::Row { AttackLine::Column } else { AttackLine::Row };
         let variables = search.recording.variables().into_iter();
         let mut counters = variables
-            .flat_map(|variable| Code::ALL.map(|code| Self { variable, code, across, scans: false }));
+            .flat_map(|variable| ColumnCode::ALL.map(|code| Self { variable, code, across, scans: false }));
         let mut counter = counters.find(|counter| counter.fits(search))?;
         counter.scans = (0..search.nodes.len()).any(|node| {
             let children = &search.nodes[node].children;

@@ -1,7 +1,7 @@
 //! The ways to read one variable as the board: each says which queen a call has placed.
 
 use super::data::Data;
-use super::picture::{Cell, Picture, Shape, cells, grid};
+use super::layout::{Cell, Layout, Shape, cells, grid};
 use super::recording::{Call, Recording};
 use crate::board::Square;
 
@@ -10,14 +10,14 @@ const MAX_SYMBOLS: usize = 5;
 
 /// How one value stands for a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Code {
+pub(super) enum ColumnCode {
     /// A number counted from this base, or a row such as `.Q..`.
     From(i64),
     /// A mask with one bit.
     Bit,
 }
 
-impl Code {
+impl ColumnCode {
     pub const ALL: [Self; 3] = [Self::From(0), Self::From(1), Self::Bit];
 
     pub fn column(self, data: &Data, n: usize) -> Option<usize> {
@@ -41,16 +41,16 @@ impl Code {
 /// All but a picture give only a column. Its row is then the number of queens before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
-    Picture(Picture),
+    Layout(Layout),
     /// Columns by row, from index `skip`. What lies past the newest queen is stale, and ignored.
     Columns {
         skip: usize,
-        code: Code,
+        code: ColumnCode,
     },
     /// A list that gains each queen at one end.
     Growing {
         at_front: bool,
-        code: Code,
+        code: ColumnCode,
     },
     /// A set, mask or array of the columns that are used, or of those that are `free`.
     Used {
@@ -58,17 +58,17 @@ pub(super) enum Form {
         free: bool,
     },
     /// The column as an argument of the call.
-    Argument(Code),
+    Argument(ColumnCode),
     /// The column as the caller holds it: the variable of its loop.
-    Caller(Code),
+    Caller(ColumnCode),
 }
 
 impl Form {
     /// Where two forms explain a search equally, the lower rank is the one a student calls the board.
     pub const fn rank(self) -> u8 {
         match self {
-            Self::Picture(Picture { shape: Shape::Slots, .. }) => 3,
-            Self::Picture(_) => 0,
+            Self::Layout(Layout { shape: Shape::Slots, .. }) => 3,
+            Self::Layout(_) => 0,
             Self::Columns { .. } => 1,
             Self::Growing { .. } => 2,
             Self::Used { .. } => 4,
@@ -78,7 +78,7 @@ impl Form {
     }
 
     /// Whether this tells rows from columns.
-    pub const fn is_whole(self) -> bool {
+    pub const fn shows_squares(self) -> bool {
         self.rank() == 0
     }
 
@@ -89,30 +89,30 @@ impl Form {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Reading<'a> {
+pub(super) struct BoardReader<'a> {
     pub variable: &'a str,
     pub form: Form,
     /// Whether the outermost calls are already given a queen, by a loop outside the search.
-    pub rooted: bool,
+    pub starts_with_queen: bool,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> BoardReader<'a> {
     /// Every way to read each variable that is worth a try.
     pub fn all(recording: &'a Recording, n: usize) -> Vec<Self> {
-        let mut readings = Vec::new();
+        let mut readers = Vec::new();
         for variable in recording.variables() {
             let values = recording.values.iter().filter(|value| value.variable == variable);
             for form in forms(&values.map(|value| &value.data).collect::<Vec<_>>(), n) {
-                readings.extend([false, true].map(|rooted| Self { variable, form, rooted }));
+                readers.extend([false, true].map(|starts_with_queen| Self { variable, form, starts_with_queen }));
             }
         }
-        readings
+        readers
     }
 
     /// The queens that the variable holds at an event, where it is a picture.
     pub fn held(&self, recording: &Recording, event: usize, n: usize) -> Option<Vec<Square>> {
-        let Form::Picture(picture) = self.form else { return None };
-        picture.queens(recording.get(event, self.variable)?, n)
+        let Form::Layout(layout) = self.form else { return None };
+        layout.queens(recording.get(event, self.variable)?, n)
     }
 
     /// The queens that a call adds to those of its parent, or `None` where the variable makes no sense.
@@ -123,7 +123,7 @@ impl<'a> Reading<'a> {
         path: &[Square],
         n: usize,
     ) -> Option<Vec<Square>> {
-        if call.parent.is_none() && !self.rooted {
+        if call.parent.is_none() && !self.starts_with_queen {
             return Some(Vec::new());
         }
         let seen = if let Form::Caller(_) = self.form { call.caller? } else { call.enter };
@@ -131,9 +131,9 @@ impl<'a> Reading<'a> {
         let before = call.before.and_then(|event| recording.get(event, self.variable));
         let row = path.len();
         let column = match self.form {
-            Form::Picture(picture) => {
-                let stale = || before.and_then(|data| picture.queens(data, n)).unwrap_or_default();
-                return new_in_picture(picture.queens(now, n)?, stale, path, call.parent.is_none());
+            Form::Layout(layout) => {
+                let stale = || before.and_then(|data| layout.queens(data, n)).unwrap_or_default();
+                return new_in_layout(layout.queens(now, n)?, stale, path, call.parent.is_none());
             }
             Form::Columns { skip, code } => {
                 let column = |row: usize| code.column(&now.at(row + skip)?, n);
@@ -164,7 +164,7 @@ impl<'a> Reading<'a> {
 }
 
 /// Picks the new queen out of a picture, which may still hold queens that were never taken off.
-fn new_in_picture(
+fn new_in_layout(
     held: Vec<Square>,
     stale: impl Fn() -> Vec<Square>,
     path: &[Square],
@@ -195,11 +195,11 @@ fn new_in_picture(
 fn forms(values: &[&Data], n: usize) -> Vec<Form> {
     let mut forms = Vec::new();
     if values.iter().any(|value| value.int().is_some()) {
-        forms.extend(Code::ALL.into_iter().flat_map(|code| [Form::Argument(code), Form::Caller(code)]));
+        forms.extend(ColumnCode::ALL.into_iter().flat_map(|code| [Form::Argument(code), Form::Caller(code)]));
     } else {
         let shapes = grid_shapes(values, n).into_iter().chain([Shape::Pairs, Shape::Slots]);
-        forms.extend(shapes.flat_map(|shape| [0, 1].map(|base| Form::Picture(Picture { shape, base }))));
-        for code in Code::ALL {
+        forms.extend(shapes.flat_map(|shape| [0, 1].map(|base| Form::Layout(Layout { shape, base }))));
+        for code in ColumnCode::ALL {
             forms.extend([0, 1].map(|skip| Form::Columns { skip, code }));
             forms.extend([false, true].map(|at_front| Form::Growing { at_front, code }));
         }
