@@ -4,7 +4,7 @@ mod common;
 
 use common::{published, size};
 use nqueens::board::Solution;
-use nqueens::judge::{Outcome, check, check_guessing, explain};
+use nqueens::judge::{Outcome, explain, explain_guessing_size};
 use nqueens::lesson::solve_plainly;
 use nqueens::read::{Format, Lookalike, ReadError, Reason};
 use proptest::prelude::*;
@@ -19,7 +19,7 @@ fn the_full_list_is_correct_in_any_order() {
     for n in 0..=9 {
         let mut solutions = solve_plainly(size(n));
         solutions.reverse();
-        let report = check(n, &leetcode(&solutions)).unwrap();
+        let report = explain(n, &leetcode(&solutions)).unwrap();
         assert!(report.correct, "n = {n}");
         assert_eq!(Some(report.expected as u64), published("solutions", n));
         assert_eq!(report.read, report.expected);
@@ -41,12 +41,15 @@ fn the_report_names_every_fault() {
         "duplicates": [{"index": 3, "line": 5, "first": 0, "board": ["..Q.", "Q...", "...Q", ".Q.."]}],
         "missing": [[".Q..", "...Q", "Q...", "..Q."]],
     });
-    assert_eq!(json!(check(4, text).unwrap()), report);
+    let explanation = json!(explain(4, text).unwrap());
+    for (field, value) in report.as_object().unwrap() {
+        assert_eq!(&explanation[field], value, "{field}");
+    }
 }
 
 #[test]
 fn the_size_is_that_of_most_boards() {
-    let guess = |text| check_guessing(6, text).map(|(n, report)| (n, report.invalid.len()));
+    let guess = |text| explain_guessing_size(6, text).map(|report| (report.n, report.invalid.len()));
     assert_eq!(guess("[Q]\n[1, 3, 0, 2]\n[2, 0, 3, 1]"), Ok((4, 1)));
     assert_eq!(guess("[]"), Ok((6, 0)));
     assert_eq!(guess("[[], []]"), Ok((6, 2)));
@@ -55,11 +58,11 @@ fn the_size_is_that_of_most_boards() {
 #[test]
 fn refusals_name_their_cause() {
     let too_large = ReadError::Size(nqueens::Error::OutOfRange { name: "n", value: 13, max: 12 });
-    assert_eq!(check(13, ""), Err(too_large.clone()));
-    assert_eq!(check_guessing(13, ""), Err(too_large.clone()));
-    assert_eq!(check_guessing(8, &json!(Vec::from_iter(0..13)).to_string()), Err(too_large));
+    assert_eq!(explain(13, ""), Err(too_large.clone()));
+    assert_eq!(explain_guessing_size(13, ""), Err(too_large.clone()));
+    assert_eq!(explain_guessing_size(8, &json!(Vec::from_iter(0..13)).to_string()), Err(too_large));
     assert_eq!(
-        check(4, "\n[[1, 3, 0, 2], ...]"),
+        explain(4, "\n[[1, 3, 0, 2], ...]"),
         Err(ReadError::Unreadable { line: 2, reason: Reason::Truncated })
     );
 }
@@ -87,7 +90,7 @@ fn crashes_and_code_hold_no_boards() {
                 "{text}"
             );
             assert_eq!(
-                check_guessing(n, text).map(|(n, report)| (n, report.read, report.correct)),
+                explain_guessing_size(n, text).map(|report| (report.n, report.read, report.correct)),
                 Ok((n, 0, false))
             );
         }
@@ -145,14 +148,83 @@ fn each_kind_of_answer_has_its_outcome() {
     ] {
         let explanation = explain(n, text).unwrap();
         assert_eq!(explanation.outcome, outcome, "n = {n}: {text}");
-        assert_eq!(explanation.report.correct, outcome == Correct);
+        assert_eq!(explanation.correct, outcome == Correct);
     }
-    assert_eq!(check(4, "[]").unwrap().missing.len(), 2);
+    assert_eq!(explain(4, "[]").unwrap().missing.len(), 2);
+}
+
+const SIX: [&str; 4] = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"];
+
+#[test]
+fn every_board_and_the_total_must_be_right() {
+    use Outcome::*;
+    let [first, second, third, fourth] = SIX;
+    for (lines, outcome) in [
+        (vec![first, second, third, "4"], FirstAndCount),
+        (vec!["Found 4 solutions", first], FirstAndCount),
+        (vec![second, "Total: 4"], RightCount),
+        (vec![first, second, third, "5"], Wrong),
+        (vec![first, second, third], Wrong),
+        (vec![first, third, fourth, "4"], Wrong),
+        (vec![first, second, "1 2 3 4 5 6", "4"], Wrong),
+        (vec![first, first, first, first, "Total: 4"], Wrong),
+        (vec![first, second, third, fourth, "Total: 4"], Correct),
+        (vec![first, second, third, fourth, "Total: 5"], WrongCount),
+        (vec![first, second, third, fourth, "5"], WrongCount),
+        (vec![first, second, third, fourth, "Total swaps: 152"], Correct),
+        (vec![first, "Total iterations: 31"], OneBoard),
+        (vec![first, "31"], OneBoard),
+        (vec![first, "Number of solutions: 1"], Wrong),
+    ] {
+        let explanation = explain(6, &lines.join("\n")).unwrap();
+        assert_eq!(explanation.outcome, outcome, "{lines:?}");
+        assert_eq!(explanation.score == 1.0, matches!(outcome, Correct | FirstAndCount), "{lines:?}");
+    }
+}
+
+/// What a search prints if it shows its columns at each call, and then its solutions.
+fn progress(n: usize, show: &dyn Fn(&[usize]) -> String, columns: &[usize]) -> String {
+    let is_free = |&column: &usize| {
+        let distances = (1..=columns.len()).rev();
+        columns.iter().zip(distances).all(|(&other, rows)| ![0, rows].contains(&other.abs_diff(column)))
+    };
+    let deeper = (0..n).filter(is_free).map(|column| progress(n, show, &[columns, &[column]].concat()));
+    show(columns) + &deeper.collect::<String>()
+}
+
+#[test]
+fn boards_printed_during_the_search_are_left_out() {
+    for n in 4..=6 {
+        let list = |columns: &[usize]| format!("{columns:?}\n");
+        let grid = |columns: &[usize]| {
+            let cell = |row, column| if columns.get(row) == Some(&column) { 'Q' } else { '.' };
+            (0..n)
+                .flat_map(|row| (0..n).map(move |column| cell(row, column)).chain(['\n']))
+                .chain(['\n'])
+                .collect()
+        };
+        let solutions = solve_plainly(size(n));
+        let grids = |solutions: &[Solution]| {
+            solutions.iter().map(|one| one.rows().join("\n") + "\n\n").collect::<String>()
+        };
+        let outcome = |text: &str| explain(n, text).unwrap().outcome;
+        assert_eq!(outcome(&progress(n, &list, &[])), Outcome::Correct, "n = {n}");
+        let search = progress(n, &grid, &[]);
+        assert_eq!(outcome(&search), Outcome::Correct, "n = {n}");
+        assert_eq!(outcome(&(search.clone() + &grids(&solutions))), Outcome::Correct, "n = {n}");
+        assert_eq!(
+            outcome(&(search.clone() + &grids(&solutions) + &grid(&vec![0; n]))),
+            Outcome::Wrong,
+            "n = {n}"
+        );
+    }
+    // A board that is unfinished, and leads to no other, was given as a solution.
+    assert_eq!(explain(4, "Q...\n..Q.\n....\n....\n\n1 3 0 2\n2 0 3 1").unwrap().outcome, Outcome::Wrong);
 }
 
 #[test]
 fn a_right_answer_for_another_n_says_so() {
-    let right_for = |n, text: &str| explain(n, text).map(|found| (found.report.correct, found.right_for));
+    let right_for = |n, text: &str| explain(n, text).map(|found| (found.correct, found.right_for));
     let six = solve_plainly(size(6));
     assert_eq!(right_for(8, &leetcode(&six)), Ok((false, Some(6))));
     assert_eq!(right_for(8, &leetcode(&six[1..])), Ok((false, None)));
@@ -168,7 +240,7 @@ fn the_explanation_says_what_was_read() {
     assert_eq!(found.skipped, [[1, 2], [5, 5], [7, 7]]);
     assert_eq!(found.count, Some(2));
     let found = explain(4, "第1种：2413\n第2种：3142\n共 92 种").unwrap();
-    assert_eq!((found.outcome, found.count, found.right_for), (Outcome::Correct, Some(92), None));
+    assert_eq!((found.outcome, found.count, found.right_for), (Outcome::WrongCount, Some(92), None));
     // One empty board, or four lists of zeros.
     let found = explain(4, &json!(vec![[0; 4]; 4]).to_string()).unwrap();
     assert_eq!((found.format, found.rival), (Some(Format::Grid), Some(Format::Columns)));
@@ -212,8 +284,8 @@ proptest! {
     #[test]
     fn no_text_without_a_solution_is_correct(n in 4..=6usize, pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..40)) {
         if let Ok(found) = explain(n, &pieces.join(" ")) {
-            prop_assert!(!found.report.correct);
-            prop_assert_eq!(found.totals.right + found.totals.invalid + found.totals.duplicates, found.report.read);
+            prop_assert!(!found.correct);
+            prop_assert_eq!(found.totals.right + found.totals.invalid + found.totals.duplicates, found.read);
         }
     }
 }
@@ -224,7 +296,7 @@ proptest! {
     #[test]
     fn every_solution_is_found_repeated_or_missing(picks in prop::collection::vec(0..40usize, 0..60)) {
         let all = solve_plainly(size(7));
-        let report = check(7, &leetcode(&picks.iter().map(|&pick| all[pick]).collect::<Vec<_>>())).unwrap();
+        let report = explain(7, &leetcode(&picks.iter().map(|&pick| all[pick]).collect::<Vec<_>>())).unwrap();
         let missing = (0..40).filter(|index| !picks.contains(index)).map(|index| (&all[index]).into());
         prop_assert_eq!(&report.missing, &missing.collect::<Vec<_>>());
         prop_assert_eq!(report.duplicates.len(), picks.len() + report.missing.len() - 40);

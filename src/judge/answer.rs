@@ -27,7 +27,8 @@ impl Answer {
         }
         let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let last_lines = || lines().rev().take(LINES_NEAR_AN_END);
-        let labelled = lines().take(LINES_NEAR_AN_END).chain(last_lines()).filter(|line| !is_bare_number(line));
+        let labelled =
+            lines().take(LINES_NEAR_AN_END).chain(last_lines()).filter(|line| !is_bare_number(line));
         let possible_totals = labelled.filter_map(|line| count_on(line, n)).chain(output.total).collect();
 
         let is_plainly_the_total = |line: &str| {
@@ -38,8 +39,9 @@ impl Answer {
                 names_the_total(line)
             }
         };
-        let is_stated =
-            |total: &u64| last_lines().any(|line| count_on(line, n) == Some(*total) && is_plainly_the_total(line));
+        let is_stated = |total: &u64| {
+            last_lines().any(|line| count_on(line, n) == Some(*total) && is_plainly_the_total(line))
+        };
         let stated_total = output.total.filter(is_stated);
         Ok(Self { output, possible_totals, stated_total })
     }

@@ -110,7 +110,8 @@ pub(crate) fn grade_pasted(n: usize, text: &str) -> Result<Grade, ReadError> {
 }
 
 pub(crate) fn grade_pasted_guessing_size(fallback_n: usize, text: &str) -> Result<Grade, ReadError> {
-    let size_for = |answer: &Answer| Ok(Size::at_most(answer.output.size().unwrap_or(fallback_n), MAX_CHECKED)?);
+    let size_for =
+        |answer: &Answer| Ok(Size::at_most(answer.output.size().unwrap_or(fallback_n), MAX_CHECKED)?);
     Grade::of_text(text, Some(fallback_n), size_for)
 }
 

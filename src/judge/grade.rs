@@ -58,7 +58,8 @@ impl Grade {
             return whole;
         }
         let asked = size_for(&Answer::default()).ok().map(Size::get);
-        let mut sifted = [asked, None].into_iter().filter_map(|n| grade(&progress::blank_growing_lists(text, n)?).ok());
+        let mut sifted =
+            [asked, None].into_iter().filter_map(|n| grade(&progress::blank_growing_lists(text, n)?).ok());
         sifted.find(|grade| grade.outcome.is_right()).map_or(whole, Ok)
     }
 
@@ -81,7 +82,9 @@ impl Grade {
         for (index, &[_, distinct]) in output.places.iter().enumerate() {
             let board = &output.distinct[distinct as usize];
             match *statuses[distinct as usize].get_or_insert_with(|| status_of(size, board, index)) {
-                BoardStatus::Solution { first } if first == index => written.extend(Solution::try_from(board)),
+                BoardStatus::Solution { first } if first == index => {
+                    written.extend(Solution::try_from(board))
+                }
                 BoardStatus::Solution { .. } => totals.duplicates += 1,
                 BoardStatus::Invalid { fault, .. } => {
                     totals.invalid += 1;
@@ -91,7 +94,8 @@ impl Grade {
         }
         let mut found = written.clone();
         found.sort_unstable();
-        let missing: Vec<_> = solutions.iter().filter(|one| found.binary_search(one).is_err()).copied().collect();
+        let missing: Vec<_> =
+            solutions.iter().filter(|one| found.binary_search(one).is_err()).copied().collect();
         totals.right = found.len();
         totals.missing = missing.len();
         let outcome = if size.get() > MAX_CHECKED {
@@ -104,7 +108,8 @@ impl Grade {
 
     /// The number of solutions that the answer gives, alone or beside its boards.
     pub fn count(&self) -> Option<u64> {
-        let right = Some(self.totals.expected as u64).filter(|_| self.answer.gives_total(self.totals.expected));
+        let right =
+            Some(self.totals.expected as u64).filter(|_| self.answer.gives_total(self.totals.expected));
         right.or(self.answer.output.count).or(self.answer.output.total)
     }
 }

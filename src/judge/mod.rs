@@ -11,8 +11,8 @@ mod explanation;
 mod grade;
 mod outcome;
 mod pattern;
-mod progress;
 pub mod program;
+mod progress;
 
 pub use explanation::{Duplicate, Explanation, Invalid, explain, explain_guessing_size};
 #[cfg(feature = "wasm-extras")]

@@ -63,7 +63,9 @@ pub enum Direction {
 pub(super) fn find(grade: &Grade) -> Option<Pattern> {
     let (output, totals) = (&grade.answer.output, grade.totals);
     let pattern = match grade.outcome {
-        Outcome::Wrong if totals.invalid + totals.duplicates == 0 => among_missing(&grade.found, &grade.missing),
+        Outcome::Wrong if totals.invalid + totals.duplicates == 0 => {
+            among_missing(&grade.found, &grade.missing)
+        }
         Outcome::Wrong => among_boards(grade.size, output, totals),
         _ => None,
     };

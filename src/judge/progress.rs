@@ -14,8 +14,10 @@ pub(super) fn remove_boards(answer: &mut Answer, n: usize, expected: usize) -> u
     let pairs = || boards().zip(boards().skip(1));
     let is_unfinished = |board: &Diagram| board.n() == n && board.queens().count() < n;
     // An empty board may be shown before the search starts, but not as an item of the list of solutions.
-    let is_a_start = |board: &Diagram| board.queens().next().is_some() || output.format != Some(Format::Strings);
-    let grows = pairs().any(|(board, next)| is_unfinished(board) && is_a_start(board) && extends(next, board));
+    let is_a_start =
+        |board: &Diagram| board.queens().next().is_some() || output.format != Some(Format::Strings);
+    let grows =
+        pairs().any(|(board, next)| is_unfinished(board) && is_a_start(board) && extends(next, board));
     // A list of columns that is overwritten in place looks full all the time, and changes in one row at each step.
     let has_right_total = answer.gives_total(expected);
     let is_overwritten = has_right_total
@@ -27,7 +29,8 @@ pub(super) fn remove_boards(answer: &mut Answer, n: usize, expected: usize) -> u
     }
 
     let first = boards().take(1).map(|board| is_overwritten || is_unfinished(board));
-    let later = pairs().map(|(before, board)| is_overwritten || is_unfinished(board) || rows_changed(before, board) == 1);
+    let later = pairs()
+        .map(|(before, board)| is_overwritten || is_unfinished(board) || rows_changed(before, board) == 1);
     let mut is_step: Vec<bool> = first.chain(later).collect();
     let has_other_answer = has_right_total || is_step.contains(&false);
     if !has_other_answer {
@@ -42,7 +45,9 @@ pub(super) fn remove_boards(answer: &mut Answer, n: usize, expected: usize) -> u
 
 /// Whether a board has all the queens of another, and more.
 fn extends(board: &Diagram, start: &Diagram) -> bool {
-    board.n() == start.n() && board != start && start.masks().iter().zip(board.masks()).all(|(old, new)| old & !new == 0)
+    board.n() == start.n()
+        && board != start
+        && start.masks().iter().zip(board.masks()).all(|(old, new)| old & !new == 0)
 }
 
 fn rows_changed(board: &Diagram, next: &Diagram) -> usize {
@@ -61,7 +66,8 @@ pub(super) fn blank_growing_lists(text: &str, n: Option<usize>) -> Option<String
         list.len() < full && next.len() == list.len() + 1 && next.starts_with(&list)
     };
     let is_growing = |line: &str| only_list(line).is_some_and(|list| list.len() < full);
-    let blanked = || text.lines().map(|line| if is_growing(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
+    let blanked =
+        || text.lines().map(|line| if is_growing(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
     lists().zip(lists().skip(1)).any(gains_one).then(blanked)
 }
 

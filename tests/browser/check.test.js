@@ -57,7 +57,7 @@ test("a pasted answer in any order is correct, and sets an n that nobody chose",
   await says(page, correct(4, 2));
   assert.equal(await page.locator(".reading").textContent(), "Read 2 boards as grids. Skipped lines 1, 11.");
   await paste(page, `${grids(solve(4))}\nTotal: 3`);
-  await page.getByText("The boards are right, but the text after them seems to give a total of 3.").waitFor();
+  await page.getByText("the boards are right, but their total is 2, not 3.").waitFor();
 });
 
 test("an n that the teacher or the student chose is kept", async (t) => {
@@ -77,7 +77,7 @@ test("texts without boards get their own verdicts, and no marks", async (t) => {
   const page = await openCheck(t, "&n=4");
   const attempts = await listen(page, "nqueens-attempt");
   for (const [text, verdict] of [
-    ["2", "2 is the right count for n = 4, as LeetCode 52 asks. No boards were checked."],
+    ["2", "2 is the right count for n = 4, as LeetCode 52 asks."],
     ["3", "Not right yet: n = 4 has 2 solutions, not 3."],
     ["[1] 500 segmentation fault", "This looks like a crash, and holds no boards."],
     ["hello world", "No boards were found in this text."],

@@ -142,8 +142,7 @@ impl Submission {
             let part = Content { boards: boards.cloned().collect(), counts: content.counts.clone() };
             self.assess_kindly(Some(n), &part, in_form)
         });
-        let chosen =
-            each.reduce(|chosen, next| if chosen.standing == Status::Right { next } else { chosen });
+        let chosen = each.reduce(|chosen, next| if chosen.standing == Status::Right { next } else { chosen });
         chosen.unwrap_or_else(|| self.assess_at(None, &content, in_form))
     }
 
@@ -197,9 +196,7 @@ impl Submission {
             (true, _) => Status::WrongForm,
             // Where there is no solution, any words will do to say so, and so will an empty board.
             (false, Task::Free) if content.shows_no_queen() && answer.expected == Some(0) => Status::Right,
-            (false, Task::Free) if is_unknown || (content.is_empty() && !self.is_silent()) => {
-                Status::Unread
-            }
+            (false, Task::Free) if is_unknown || (content.is_empty() && !self.is_silent()) => Status::Unread,
             (false, _) => Status::Wrong,
         };
         let of_size = content.boards.iter().flatten().filter(|board| Some(board.n()) == n);

@@ -103,7 +103,11 @@ impl<'a> BoardReader<'a> {
         for variable in recording.variables() {
             let values = recording.values.iter().filter(|value| value.variable == variable);
             for form in forms(&values.map(|value| &value.data).collect::<Vec<_>>(), n) {
-                readers.extend([false, true].map(|starts_with_queen| Self { variable, form, starts_with_queen }));
+                readers.extend([false, true].map(|starts_with_queen| Self {
+                    variable,
+                    form,
+                    starts_with_queen,
+                }));
             }
         }
         readers

@@ -4,13 +4,13 @@
 use serde::Serialize;
 
 use super::answer::{Assessment, Task};
+use super::attack_line::AttackLine;
 use super::content::Scope;
 use super::data::Data;
 use super::follow::FollowedSearch;
-use super::tracker::{Tracker, leaves_changes};
-use super::attack_line::AttackLine;
-use super::skipped::{SkippedSquare, skipped_squares};
 use super::search::{Node, Search};
+use super::skipped::{SkippedSquare, skipped_squares};
+use super::tracker::{Tracker, leaves_changes};
 use crate::board::Square;
 
 /// Above this size there are too many solutions to look for each in the search.
@@ -159,14 +159,21 @@ impl<'a, 'b> Prover<'a, 'b> {
             // Pasted snapshots show no end of a call, so its start has to serve.
             let has_snapshot = self.search.recording.events[skipped.event].snapshot.is_some();
             let event = if has_snapshot { skipped.event } else { self.search.call(skipped.node)?.enter };
-            let (tracker, (lifted, holds)) = trackers.iter().filter(|_| !skipped.untried).find_map(|tracker| {
-                Some((tracker, tracker.blocks(self.search, skipped.node, skipped.square, event)?))
-            })?;
-            let cause =
-                Cause::MissingUndo { square: Some(skipped.square), variable: tracker.variable, lifted, holds };
+            let (tracker, (lifted, holds)) =
+                trackers.iter().filter(|_| !skipped.untried).find_map(|tracker| {
+                    Some((tracker, tracker.blocks(self.search, skipped.node, skipped.square, event)?))
+                })?;
+            let cause = Cause::MissingUndo {
+                square: Some(skipped.square),
+                variable: tracker.variable,
+                lifted,
+                holds,
+            };
             Some((cause, WrongStep::Passing { event: skipped.event, square: skipped.square }))
         };
-        self.losses().all(|skipped| explain(skipped).is_some()).then(|| self.skipped_squares.iter().find_map(explain))?
+        self.losses()
+            .all(|skipped| explain(skipped).is_some())
+            .then(|| self.skipped_squares.iter().find_map(explain))?
     }
 
     /// The board is a list that kept a lifted queen when the next was added, and nothing went wrong before.
@@ -197,8 +204,10 @@ impl<'a, 'b> Prover<'a, 'b> {
         self.search.nodes.iter().enumerate().find_map(|(index, node)| {
             let (square, attacker, along) = node.clash(&lines)?;
             let goes_on = !node.children.is_empty() || accepted.iter().any(|full| full.queens == node.queens);
-            goes_on
-                .then_some((Cause::MissingCheck { square, attacker, along }, WrongStep::Placing { node: index }))
+            goes_on.then_some((
+                Cause::MissingCheck { square, attacker, along },
+                WrongStep::Placing { node: index },
+            ))
         })
     }
 
@@ -208,7 +217,9 @@ impl<'a, 'b> Prover<'a, 'b> {
         let is_last = |search: &Search, node: usize| search.nodes[node].queens.len() + 1 == search.n();
         // Where no last queen is ever seen, the program may have found the solution and dropped it.
         let loses_sooner = |search: &Search| {
-            skipped_squares(search, &[]).iter().any(|skipped| skipped.lost.is_some() && !is_last(search, skipped.node))
+            skipped_squares(search, &[])
+                .iter()
+                .any(|skipped| skipped.lost.is_some() && !is_last(search, skipped.node))
         };
         let is_seen = !is_last(self.search, node)
             || self.followed.recurses_for_last

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::answer::{Assessment, Status, Submission, Task};
-use super::cause::{Prover, Cause};
+use super::attack_line::AttackLine;
+use super::cause::{Cause, Prover};
 use super::content::Scope;
 use super::data::Data;
 use super::follow::{FollowedSearch, Run};
-use super::attack_line::AttackLine;
 use super::pasted::Section;
 use super::replay::Replay;
 use super::search::{Node, Search};
@@ -95,7 +95,8 @@ impl<'a> Judged<'a> {
         let Some(followed) = &judged.followed else { return Some(judged.undecided()) };
         let search = &followed.search;
         let unchecked = search.unchecked();
-        let tests_later = [AttackLine::Diagonal, AttackLine::Antidiagonal].iter().all(|line| unchecked.contains(line));
+        let tests_later =
+            [AttackLine::Diagonal, AttackLine::Antidiagonal].iter().all(|line| unchecked.contains(line));
         if tests_later
             || uses_symmetry(search)
             || followed.hides_solutions()

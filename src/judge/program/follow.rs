@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use super::answer::Given;
-use super::content::Answer;
 use super::attack_line::AttackLine;
 use super::board_reader::BoardReader;
+use super::content::Answer;
 use super::recording::Recording;
 use super::search::{Node, ROOT, Search};
 use crate::board::{Size, Square, Symmetry};
@@ -79,8 +79,7 @@ impl<'a> FollowedSearch<'a> {
         // The sample is short, so it weeds out most readings cheaply.
         let plausible = sample.map_or_else(|| all.clone(), |sample| sensible(&all, &[sample]));
         let readers = sensible(&plausible, &runs);
-        let reader =
-            *readers.iter().find(|reader| variable.is_none_or(|name| reader.variable == name))?;
+        let reader = *readers.iter().find(|reader| variable.is_none_or(|name| reader.variable == name))?;
         let layout = Some(reader).filter(|reader| reader.form.shows_squares());
         let mut candidates = Vec::new();
         for BoardReader { variable, .. } in readers {
@@ -110,8 +109,9 @@ impl<'a> FollowedSearch<'a> {
     /// A list of numbers does not say whether they are columns or rows, nor from which side they count. So the
     /// search is laid the way that agrees most with the program's own grid, and with the boards that it gave.
     fn align(&mut self, readers: &[BoardReader<'a>], given: &Given) {
-        let layouts =
-            || readers.iter().copied().filter(|reader| reader.form.shows_squares() && !reader.starts_with_queen);
+        let layouts = || {
+            readers.iter().copied().filter(|reader| reader.form.shows_squares() && !reader.starts_with_queen)
+        };
         // Of equals, the earlier wins. Rows and columns are changed far more often than a board is turned.
         let likely = [Symmetry::Identity, Symmetry::Diagonal].into_iter().chain(Symmetry::ALL);
         let ways = likely.map(|symmetry| {

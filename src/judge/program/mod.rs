@@ -12,27 +12,27 @@
 #![doc(hidden)]
 
 mod answer;
+mod attack_line;
+mod board_reader;
 mod cause;
 mod content;
 mod data;
 mod explain;
 mod follow;
-mod tracker;
-mod attack_line;
-mod skipped;
-mod pasted;
 mod layout;
-mod steps;
-mod board_reader;
+mod pasted;
 mod recording;
 mod replay;
 mod search;
+mod skipped;
+mod steps;
+mod tracker;
 
 use answer::{Status, Submission};
+use board_reader::BoardReader;
 use content::MAX_COUNTED;
 use explain::Judged;
 use follow::Run;
-use board_reader::BoardReader;
 use recording::Recording;
 use serde::Deserialize;
 use serde_json::Result;

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::cause::{Cause, WrongStep};
 use super::follow::FollowedSearch;
-use super::steps::{Node, StepBuilder, Step};
 use super::recording::Kind as EventKind;
+use super::steps::{Node, Step, StepBuilder};
 
 #[derive(Debug, Clone, Serialize)]
 pub(super) struct Replay<'a> {

@@ -1,8 +1,8 @@
 //! A program's search, as the tree of the queens that it placed.
 
-use super::data::Data;
 use super::attack_line::AttackLine;
 use super::board_reader::BoardReader;
+use super::data::Data;
 use super::recording::{Call, Recording};
 use crate::board::{Size, Square, Symmetry};
 
@@ -27,7 +27,9 @@ impl Node {
     pub fn clash(&self, lines: &[AttackLine]) -> Option<(Square, Square, AttackLine)> {
         let (&queen, earlier) = self.queens.split_last()?;
         earlier.iter().find_map(|&other| {
-            AttackLine::between(queen, other).filter(|line| lines.contains(line)).map(|line| (queen, other, line))
+            AttackLine::between(queen, other)
+                .filter(|line| lines.contains(line))
+                .map(|line| (queen, other, line))
         })
     }
 
@@ -149,7 +151,11 @@ impl<'a> Search<'a> {
             };
             self.nodes.iter().filter(in_step).count()
         };
-        if keeps_to(AttackLine::Column) > keeps_to(AttackLine::Row) { AttackLine::Column } else { AttackLine::Row }
+        if keeps_to(AttackLine::Column) > keeps_to(AttackLine::Row) {
+            AttackLine::Column
+        } else {
+            AttackLine::Row
+        }
     }
 
     /// The lines along which the program placed a queen on an attacked square.

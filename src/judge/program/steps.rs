@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::follow::FollowedSearch;
 use super::attack_line::AttackLine;
+use super::follow::FollowedSearch;
 use super::recording::Kind as EventKind;
 use super::search::{ROOT, Search};
 use crate::board::Square;

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeSet;
 
+use super::attack_line::AttackLine;
+use super::board_reader::{BoardReader, Form};
 use super::data::Data;
 use super::follow::FollowedSearch;
-use super::attack_line::AttackLine;
 use super::layout::grid;
-use super::board_reader::{Form, BoardReader};
 use super::recording::{Call, Value};
 use super::search::{ROOT, Search};
 use crate::board::Square;
@@ -176,8 +176,7 @@ pub(super) fn leaves_changes(followed: &FollowedSearch, event: usize) -> bool {
     };
     // Counters are meant to change, and columns by row are overwritten and never taken back.
     let should_return = |value: &&Value| {
-        let is_overwritten =
-            matches!(reader.form, Form::Columns { .. }) && value.variable == reader.variable;
+        let is_overwritten = matches!(reader.form, Form::Columns { .. }) && value.variable == reader.variable;
         value.data.int().is_none() && !is_overwritten && recording.get(0, &value.variable).is_some()
     };
     // So is the list of results, from the first solution on.
