@@ -57,9 +57,7 @@ export const en = {
     (n, missing, expected) =>
       `One valid board for n = ${n}: right, if your task asks for one. If it asks for all, ${missing} of ${expected} ${missing === "1" ? "is" : "are"} missing.`,
   ),
-  rightCount: say(
-    (n, count) => `${count} is the right count for n = ${n}, as LeetCode 52 asks.`,
-  ),
+  rightCount: say((n, count) => `${count} is the right count for n = ${n}, as LeetCode 52 asks.`),
   countOnly: say((n, count) => `${count} is the right count for n = ${n}, but the task asks for the boards.`),
   wrongCount: say((n, count, expected) => `Not right yet: n = ${n} has ${some(expected, "solution")}, not ${count}.`),
   wrongTotal: say(
@@ -84,7 +82,9 @@ export const en = {
   replay: "Replay the search",
   readTheError: "The program stopped before it printed an answer. Its message should name the line that failed.",
   alsoCrashed: "The text also holds an error message, so the program may not have finished.",
-  doubtfulTotal: say((count) => `The boards are right. If the ${count} after them is meant as their total, it is wrong.`),
+  doubtfulTotal: say(
+    (count) => `The boards are right. If the ${count} after them is meant as their total, it is wrong.`,
+  ),
   likelyCause: "Likely cause",
   patterns: {
     "all-empty":
