@@ -19,9 +19,9 @@ export function lintScripts() {
 export function lintRust() {
   installRustLinters();
   announce("Linting the Rust");
-  run("cargo", ["fmt", "--check"]);
+  run("cargo", ["fmt", "--all", "--check"]);
   run("rustfmt", ["--check", ...shipped(".rs")]);
-  run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
+  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--locked", "--target", TARGET, "--all-features", "--", "-D", "warnings"]);
 }
 

@@ -6,7 +6,8 @@ import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 export async function buildSite() {
-  await buildWasm(setUp());
+  setUp();
+  buildWasm();
   announce("Writing dist/");
   // Imported late, because it needs the packages that the set-up installs.
   const { writeSite } = await import("./bundle.js");

@@ -1,16 +1,15 @@
 /** Installs what a build needs. It imports no package, since it is what installs them. */
 
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { hashOf } from "./hash.js";
 import { announce, ask, attempt, fail, onWindows, putFirstOnPath, root, which } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 const OLDEST_RUST = 88;
 /** conda-forge has a wasm standard library for few versions of Rust. */
 const CONDA_RUST = "1.96.0";
-const WASM_PACK = "0.14.0";
 
 function cacheFolder() {
   const { NQUEENS_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -44,16 +43,9 @@ function fromConda(...packages) {
     attempt("micromamba", ["create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages]);
 }
 
-/** @param {...string} args */
-function fromCargo(...args) {
-  return (/** @type {string} */ folder) => attempt("cargo", ["install", "--debug", "--root", folder, ...args]);
-}
-
 function installPackages() {
   const stamp = join(root, "node_modules", ".lock-hash");
-  const hash = createHash("sha256")
-    .update(readFileSync(join(root, "package-lock.json")))
-    .digest("hex");
+  const hash = hashOf("package-lock.json");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   // During `npm install`, npm has just done this itself.
   const installing = ["install", "ci"].includes(process.env.npm_command ?? "");
@@ -71,16 +63,15 @@ function hasRust() {
   return library !== undefined && existsSync(library) && minor >= OLDEST_RUST;
 }
 
-/** @returns {"own" | "conda"} where the Rust in use comes from */
 function installRust() {
-  if (hasRust()) return "own";
+  if (hasRust()) return;
   const name = `rust-${CONDA_RUST}`;
-  if (cached(name)) return "conda";
+  if (cached(name)) return;
   if (which("rustup")) {
     announce("Adding Rust's WebAssembly target");
-    if (attempt("rustup", ["target", "add", TARGET]) && hasRust()) return "own";
+    if (attempt("rustup", ["target", "add", TARGET]) && hasRust()) return;
   }
-  if (cached(name, fromConda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`))) return "conda";
+  if (cached(name, fromConda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`))) return;
   fail(
     `The build needs Rust 1.${OLDEST_RUST} or later with the ${TARGET} target.\n` +
       "  Install rustup (https://rustup.rs), or run `rustup update`, or install micromamba\n" +
@@ -88,34 +79,23 @@ function installRust() {
   );
 }
 
-function installWasmPack() {
-  const name = `wasm-pack-${WASM_PACK}`;
-  const ready =
-    ask("wasm-pack", ["--version"]) ||
-    cached(name, fromConda(`wasm-pack=${WASM_PACK}`)) ||
-    cached(name, fromCargo("wasm-pack", "--version", WASM_PACK));
-  if (!ready) fail("wasm-pack could not be installed. Put it on the PATH, then run this command again.");
-}
-
-/**
- * wasm-pack downloads a prebuilt wasm-bindgen, but where rustup could not download, nor can it.
- * @param {boolean} compile @returns {boolean} whether the right version is on the PATH
- */
-function installWasmBindgen(compile) {
+/** Compiles `scripts/bindgen` once for each version of wasm-bindgen. A debug build is far quicker to make. */
+export function installBindgen() {
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  if (ask("wasm-bindgen", ["--version"])?.endsWith(version)) return true;
-  const install = fromCargo("wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen");
-  return cached(`wasm-bindgen-${version}`, compile ? install : undefined);
+  const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  const options = ["--locked", "--debug", "--config", "profile.dev.debug=false"];
+  const install = (/** @type {string} */ folder) =>
+    attempt("cargo", ["install", "--path", "scripts/bindgen", ...options, "--root", folder]);
+  if (!cached(`bindgen-${version}-${hashOf("scripts/bindgen/src").slice(0, 8)}`, install)) {
+    fail("wasm-bindgen could not be compiled. Is the network up, and is a C toolchain installed?");
+  }
 }
 
-/** Makes the tools ready, and gives the `--mode` in which wasm-pack is to run. */
+/** Installs the npm packages and Rust. */
 export function setUp() {
   if (Number.parseInt(process.versions.node, 10) < 20) fail("This needs Node 20 or later (https://nodejs.org).");
   installPackages();
-  const rust = installRust();
-  installWasmPack();
-  return installWasmBindgen(rust === "conda") ? "no-install" : "normal";
+  installRust();
 }
 
 export function installRustLinters() {

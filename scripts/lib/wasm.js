@@ -1,17 +1,17 @@
 /** Compiles the crate into `pkg/`, once for each wasm module. */
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { MODULES } from "../../www/engine/modules.js";
 import { hashOf } from "./hash.js";
-import { announce, root, run } from "./shell.js";
-import { TARGET } from "./toolchain.js";
+import { announce, root, run, runTool } from "./shell.js";
+import { installBindgen, TARGET } from "./toolchain.js";
 
-/** Where a module is built, within the project. @param {string} module */
+/** A module's path within the project. @param {string} module */
 export const builtWasm = (module) => join("pkg", module, "nqueens_bg.wasm");
 
-/** A panic's message names its file, which should say nothing of the machine that built it. */
+/** A panic's message names its source file, which must not reveal the folders of the machine that built it. */
 function hideLocalPaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const registries = existsSync(sources) ? readdirSync(sources) : [];
@@ -19,19 +19,34 @@ function hideLocalPaths() {
   return ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-/** @param {string} mode wasm-pack's `--mode` */
-export async function buildWasm(mode) {
+/**
+ * The crate type is given here and not in `Cargo.toml`. Beside an `rlib`, Cargo would skip link-time optimisation,
+ * and compile every public function for every module.
+ * @param {string} module
+ */
+function compile(module) {
+  const output = ["--lib", "--crate-type", "cdylib", "--target", TARGET, "--target-dir", "target"];
+  run("cargo", ["rustc", "--locked", "--release", ...output, "--features", `wasm-${module}`, ...hideLocalPaths()]);
+  run("nqueens-bindgen", [join("target", TARGET, "release", "nqueens.wasm"), join("pkg", module)]);
+}
+
+/** Shrinks a module with Binaryen. @param {string} module */
+function optimise(module) {
+  // Browsers optimise a function only between calls to it, so the hot loops must not be inlined into their callers.
+  const keepHotLoops = ["--one-caller-inline-max-function-size", "60"];
+  runTool("binaryen/bin/wasm-opt", [builtWasm(module), "-Os", ...keepHotLoops, "-o", builtWasm(module)]);
+}
+
+export function buildWasm() {
   const stamp = join(root, "pkg", ".source-hash");
-  const hash = hashOf("src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/lib/wasm.js", "scripts/lib/optimise.js");
+  const hash = hashOf("src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/bindgen", "scripts/lib/wasm.js");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  installBindgen();
   announce("Compiling Rust to WebAssembly");
-  const { optimise } = await import("./optimise.js");
+  rmSync(join(root, "pkg"), { recursive: true, force: true });
   run("cargo", ["fetch", "--locked", "--target", TARGET]);
-  for (const module of Object.keys(MODULES)) {
-    const pack = ["build", "--release", "--target", "web", "--mode", mode, "--no-pack", "--out-dir", `pkg/${module}`];
-    run("wasm-pack", [...pack, "--", "--locked", "--features", `wasm-${module}`, ...hideLocalPaths()]);
-    const file = join(root, builtWasm(module));
-    writeFileSync(file, optimise(readFileSync(file)));
-  }
+  for (const module of Object.keys(MODULES)) compile(module);
+  // The optimiser is slow, so it runs only on the module that the first board waits for.
+  optimise("solver");
   writeFileSync(stamp, hash);
 }

@@ -1,6 +1,6 @@
 //! The bindings for `www/engine`, which checks the type of every argument before it gets here.
 //!
-//! Each folder is built as a module of its own, so that a page downloads only those that it uses.
+//! Each `wasm-*` feature is built as a wasm module of its own, so that a page downloads only those that it uses.
 
 // No one module uses every conversion.
 #[allow(dead_code)]
@@ -12,7 +12,7 @@ mod extras;
 mod lesson;
 #[cfg(any(feature = "wasm-lesson", feature = "wasm-solver"))]
 mod paint;
-#[cfg(feature = "wasm-replay")]
+#[cfg(feature = "wasm-extras")]
 mod replay;
 #[cfg(feature = "wasm-solver")]
 mod solver;

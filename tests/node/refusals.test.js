@@ -108,7 +108,7 @@ test("the limits that JavaScript checks are the ones that Rust has", () => {
     checked: (n) => new extras.Checked(n, "", false),
     drawn: (n) => solver.queensOf(Array(n).fill("")),
     huge: (n) => solver.findOne(n, [], 0),
-    boards: (limit) => extras.list(4, [], false, 0, limit),
+    boards: (limit) => solver.list(4, [], false, 0, limit),
     text: (length) => extras.decode(new Uint8Array(length)),
   };
   for (const [name, call] of Object.entries(calls))

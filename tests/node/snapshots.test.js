@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as wasm from "../../pkg/replay/nqueens.js";
+import * as wasm from "../../pkg/extras/nqueens.js";
 import { root, which } from "../../scripts/lib/shell.js";
 import { builtWasm } from "../../scripts/lib/wasm.js";
 import { hasSnapshots, PRINT_LINES } from "../../www/runner/pasted.js";
@@ -14,7 +14,7 @@ import { Replay } from "../../www/runner/replay.js";
 import { program } from "../common/programs.js";
 import { seeded } from "../common/seeded.js";
 
-wasm.initSync({ module: readFileSync(join(root, builtWasm("replay"))) });
+wasm.initSync({ module: readFileSync(join(root, builtWasm("extras"))) });
 
 const explain = (text) => JSON.parse(wasm.explainPasted(text));
 const lineFor = (file) => {

@@ -3,7 +3,6 @@ export const MODULES = /** @type {const} */ ({
   solver: "nqueens.wasm",
   extras: "extras.wasm",
   lesson: "lesson.wasm",
-  replay: "replay.wasm",
 });
 
 /** @typedef {keyof typeof MODULES} ModuleName */

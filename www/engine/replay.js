@@ -13,14 +13,14 @@ const toJson = (request) => JSON.stringify(request).replace(HALF_PAIR, "\ufffd")
 
 /** @param {object} submission @param {AbortSignal} signal @returns {Promise<Assessment>} */
 export const assess = async (submission, signal) =>
-  JSON.parse(await perform("replay", "assess", toJson(submission), signal));
+  JSON.parse(await perform("extras", "assess", toJson(submission), signal));
 
 /** @param {{ n: number, recording: string }} recorded @param {AbortSignal} signal */
-export const score = (recorded, signal) => perform("replay", "score", toJson(recorded), signal);
+export const score = (recorded, signal) => perform("extras", "score", toJson(recorded), signal);
 
 /** @param {object} request @param {AbortSignal} signal @returns {Promise<Explanation>} */
 export const explain = async (request, signal) =>
-  JSON.parse(await perform("replay", "explain", toJson(request), signal));
+  JSON.parse(await perform("extras", "explain", toJson(request), signal));
 
 /** @param {string} text @param {AbortSignal} signal @returns {Promise<Explanation | null>} */
-export const explainPasted = async (text, signal) => JSON.parse(await perform("replay", "explainPasted", text, signal));
+export const explainPasted = async (text, signal) => JSON.parse(await perform("extras", "explainPasted", text, signal));

@@ -1,7 +1,6 @@
 /** The library's ways to list, count and find boards. */
 
 import * as take from "./arguments.js";
-import * as extras from "./bindings/extras.js";
 import * as wasm from "./bindings/solver.js";
 import { boardOf, boardWriter } from "./boards.js";
 import { ready } from "./init.js";
@@ -22,7 +21,7 @@ export function solve(n, options) {
   const { queens, unique } = take.filter(n, rest);
   take.whole("offset", offset, n > MAX.indexed ? MAX.boards : Number.MAX_SAFE_INTEGER);
   if (limit !== undefined) take.whole("limit", limit, MAX.boards);
-  const bytes = extras.list(n, queens, unique, offset, limit);
+  const bytes = wasm.list(n, queens, unique, offset, limit);
   const length = new DataView(bytes.buffer).getUint32(0, true);
   const write = boardWriter(n);
   return Array.from({ length }, (_, i) => write(bytes, 4 + i * n));
@@ -90,9 +89,7 @@ export async function countAsync(n, options) {
  */
 export function solutionAt(n, index) {
   ready();
-  return boardOf(
-    extras.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)),
-  );
+  return boardOf(wasm.solutionAt(take.whole("n", n, MAX.indexed), take.whole("index", index, Number.MAX_SAFE_INTEGER)));
 }
 
 /**
@@ -101,7 +98,7 @@ export function solutionAt(n, index) {
  */
 export function indexOf(board) {
   ready();
-  return extras.indexOf(take.board(board, MAX.indexed));
+  return wasm.indexOf(take.board(board, MAX.indexed));
 }
 
 /**

@@ -1,4 +1,3 @@
-//! What a page's first board does not need: reading text, and the library's synchronous lists.
+//! Reading and checking text, which the first board does not need.
 
-mod catalog;
 mod reader;

@@ -1,5 +1,6 @@
 //! Searching, counting and drawing.
 
+mod catalog;
 mod count;
 mod draw;
 mod marks;

@@ -1,4 +1,4 @@
-/** Reading and checking a program's output. */
+/** Reading and checking a program's output, and judging a run of the program itself. */
 
 import * as wasm from "../../../pkg/extras/nqueens.js";
 
@@ -8,6 +8,12 @@ export { initSync, refuseWith } from "../../../pkg/extras/nqueens.js";
 const SHOWN_FAULTS = 96;
 
 export const tasks = {
+  // These take and give JSON, which crosses threads faster than many small objects.
+  assess: wasm.assess,
+  score: wasm.score,
+  explain: wasm.explain,
+  explainPasted: wasm.explainPasted,
+
   /** @param {Uint8Array} bytes */
   decode: (bytes) => wasm.decode(bytes),
 

@@ -6,10 +6,9 @@
 import { refusal } from "../error.js";
 import * as extras from "./extras.js";
 import * as lesson from "./lesson.js";
-import * as replay from "./replay.js";
 import * as solver from "./solver.js";
 
-const GROUPS = { solver, extras, lesson, replay };
+const GROUPS = { solver, extras, lesson };
 
 /** @typedef {import("../modules.js").ModuleName} ModuleName */
 /** @typedef {{ [M in ModuleName]: (typeof GROUPS)[M]["tasks"] }} Tasks */
