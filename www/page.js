@@ -2,13 +2,16 @@
 
 import { defineElement } from "./element/element.js";
 import { AddressBar } from "./hosts/address.js";
-import { dressPage, forwardKeys } from "./hosts/own-page.js";
+import { DeviceKeeper } from "./hosts/device-keeper.js";
+import { setUpOwnPage } from "./hosts/own-page.js";
 
 defineElement((store, element) => {
   // The preview in the Share dialog keeps nothing, and leaves the address alone.
   if ("preview" in element.dataset) return {};
-  new AddressBar(store);
-  dressPage(store);
-  forwardKeys(element);
-  return { isOurs: true };
+  const page = location.pathname.replace(/index\.html$/, "");
+  const keeper = new DeviceKeeper(store, page, () => element.requestUpdate());
+  keeper.start();
+  new AddressBar(store, page);
+  setUpOwnPage(store, element);
+  return { keeper, isOurs: true };
 });

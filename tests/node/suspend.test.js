@@ -3,14 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { suspend, unsuspend } from "../../www/hosts/scorm/suspend.js";
-import { taskOf } from "../../www/state/exercise.js";
-import { restore, save } from "../../www/state/saved.js";
-import { change, INITIAL } from "../../www/state/state.js";
-import { gameOf, moved, withGame } from "../../www/state/work/games.js";
+import { moved } from "../../www/state/record/game.js";
+import { scoreOf } from "../../www/state/record/record.js";
+import { readSaved, restore, save } from "../../www/state/saved.js";
+import { INITIAL, select } from "../../www/state/state.js";
+import { edit, recordOf, withScore } from "../../www/state/work.js";
 import { seeded } from "../common/seeded.js";
 
 const N = 32;
-const OPENING = change(INITIAL, { exercise: "play", n: N });
+const OPENING = { ...select(INITIAL, { exercise: "play", n: N }), visit: "visit" };
+const gameOf = (state) => recordOf(state).game;
 
 function randomWork(random) {
   const text = (longest) => Array.from({ length: random(longest) }, () => "Q.,\n皇后[]"[random(8)]).join("");
@@ -20,17 +22,17 @@ function randomWork(random) {
   };
   let game = gameOf(OPENING);
   for (let moves = 1 + random(8); moves > 0; moves--) {
-    game = moved(game, { placed: squares(N), crossed: squares(10 ** random(5)), assisted: true });
+    game = moved(game, { placed: squares(N), crossed: squares(10 ** random(5)) });
   }
-  const program = { language: "python", source: text(10 ** random(6)) };
-  const work = { answer: text(10 ** random(6)), program, scores: { [taskOf(OPENING)]: 0.5 } };
-  return change(change(OPENING, withGame(OPENING, game)), { work });
+  const draft = { language: ["python", "output"][random(2)], source: `Q${text(10 ** random(6))}` };
+  return withScore(edit(OPENING, { game, draft, hints: 2 }), 0.5);
 }
 
+const draftIn = (language) => (state) => recordOf(state).draft?.language === language && recordOf(state).draft;
 const PARTS = {
   undo: (state) => gameOf(state).past,
-  answer: (state) => state.work.answer,
-  program: (state) => state.work.program,
+  answer: draftIn("output"),
+  program: draftIn("python"),
   board: (state) => gameOf(state).now,
 };
 
@@ -42,8 +44,8 @@ test("it always fits, keeps the score and the help, and names exactly what it lo
     const { text, lost } = suspend(save(state));
     assert.match(text, /^[A-Za-z0-9+/=]{1,4096}$/);
     const resumed = unsuspend(text);
-    const { state: back, problems } = restore(OPENING, resumed.saved);
-    assert.deepEqual([problems, back.work.scores, gameOf(back).now.assisted], [[], state.work.scores, true]);
+    const back = restore(OPENING, readSaved(OPENING, resumed.saved));
+    assert.deepEqual([scoreOf(recordOf(back)), recordOf(back).hints], [0.5, 2]);
     const differs = (part) => JSON.stringify(PARTS[part](back)) !== JSON.stringify(PARTS[part](state));
     assert.deepEqual(lost, Object.keys(PARTS).filter(differs));
     assert.deepEqual(resumed.lost, lost);
@@ -55,6 +57,6 @@ test("it always fits, keeps the score and the help, and names exactly what it lo
 test("no text is no work, and any other text that is not ours is refused", () => {
   assert.equal(unsuspend("").saved, null);
   for (const text of ["page=3", "AAAA", suspend(save(OPENING)).text.slice(0, 30)]) {
-    assert.deepEqual(restore(OPENING, unsuspend(text).saved).problems, [{ code: "bad-state" }]);
+    assert.deepEqual(readSaved(OPENING, unsuspend(text).saved), { problem: { code: "bad-state" } });
   }
 });

@@ -3,33 +3,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arrive } from "../../www/hosts/address.js";
-import { Tab } from "../../www/hosts/tab.js";
+import { DeviceKeeper } from "../../www/hosts/device-keeper.js";
+import { Screen } from "../../www/hosts/screen.js";
 import { fromAddress, read, toQuery, write } from "../../www/state/link.js";
 import { toggled } from "../../www/state/reading.js";
-import { restore, save } from "../../www/state/saved.js";
+import { helped, moved, redone, undone } from "../../www/state/record/game.js";
+import { readSaved, restore, save } from "../../www/state/saved.js";
 import { ALGORITHMS, firstAttack, VIEWS } from "../../www/state/settings.js";
-import { change, INITIAL } from "../../www/state/state.js";
+import { INITIAL, navigate } from "../../www/state/state.js";
 import { Store } from "../../www/state/store.js";
-import { gameOf, helped, moved, redone, undone, withGame } from "../../www/state/work/games.js";
+import { edit, recordOf } from "../../www/state/work.js";
 import { seeded } from "../common/seeded.js";
-
-const entries = new Map();
-Object.assign(globalThis, {
-  window: globalThis,
-  parent: globalThis,
-  addEventListener() {},
-  removeEventListener() {},
-  sessionStorage: {
-    getItem: (key) => entries.get(key) ?? null,
-    setItem: (key, text) => entries.set(key, text),
-    removeItem: (key) => entries.delete(key),
-  },
-});
+import { FakeBrowser } from "./fake-browser.js";
 
 const textsOf = (search) => fromAddress({ search, hash: "" });
-const opened = (search) => read(INITIAL, textsOf(search)).state;
-const after = (state, ...actions) => actions.reduce((now, action) => change(now, action), state);
-const place = (state, square) => withGame(state, moved(gameOf(state), { placed: toggled(state.placed, square) }));
+const opened = (search) => ({ ...read(INITIAL, textsOf(search)).state, visit: "now" });
+const after = (state, ...actions) => actions.reduce((now, action) => navigate(now, action), state);
+const gameOf = (state) => recordOf(state).game;
+const place = (state, square) => ({ game: moved(gameOf(state), { placed: toggled(state.placed, square) }) });
+const restored = (state, saved) => restore(state, readSaved(state, saved));
+
+/** The script of a page with one widget. */
+function startWidget() {
+  const store = new Store();
+  const kept = new Screen(store, "widget").load(store.state);
+  if (kept) store.open(() => kept);
+  new DeviceKeeper(store, "widget", () => {}).start();
+  return { store };
+}
 
 /** What a user can do that edits nothing, and what edits. Each gives the changes, or nothing where it does not apply. */
 function actionsBy(draw) {
@@ -46,14 +47,14 @@ function actionsBy(draw) {
     ({ view, n }) => view === "steps" && { attack: pick([null, firstAttack(n)]) },
     ({ n }) => n > 32 && { row: 1 + draw(n), zoom: [draw(9), draw(9), 8] },
     ({ n }) => n >= 5 && n <= 16 && { puzzle: pick([null, "a", "b c"]) },
-    () => ({ shade: draw(2) === 1, lang: pick([null, "zh"]), notes: { speed: draw(5) } }),
+    () => ({ shade: draw(2) === 1, lang: pick([null, "zh"]) }),
   ];
   const inPlay = (action) => (state) => state.view === "play" && action(state);
   const edits = [
     inPlay((state) => place(state, [draw(state.n), draw(state.n)])),
     inPlay((state) => place(state, [draw(state.n), draw(state.n)])),
-    inPlay((state) => withGame(state, pick([undone, redone, helped])(gameOf(state)))),
-    () => ({ work: { answer: String(draw(999)) } }),
+    inPlay((state) => ({ game: pick([undone, redone, helped])(gameOf(state)) })),
+    ({ view }) => view === "check" && { draft: { language: "output", source: String(draw(999)) } },
   ];
   return () => (draw(3) === 0 ? { isEdit: true, action: pick(edits) } : { isEdit: false, action: pick(looks) });
 }
@@ -61,38 +62,46 @@ function actionsBy(draw) {
 for (const seed of [1, 2, 3]) {
   test(`run ${seed}: a reload gives the same state, and only an edit changes the work`, () => {
     const nextAction = actionsBy(seeded(seed));
-    const store = new Store();
-    const tab = new Tab(store);
-    tab.load(`run ${seed}`);
+    const browser = new FakeBrowser();
+    const tab = browser.newTab();
+    browser.load(tab, startWidget, "https://site/");
+    const screenOf = (state) => [write(state), state.memory, save(state)];
     for (let i = 0; i < 400; i++) {
       const { isEdit, action } = nextAction();
-      const { work } = store.state;
-      store.act(action(store.state) || {});
+      const { store } = tab.page;
+      const { records } = store.state;
+      browser.run(tab.page, () => {
+        store.act({});
+        store.remember({ speed: i % 5 });
+        const changes = action(store.state);
+        if (changes) store[isEdit ? "edit" : "act"](changes);
+      });
       const { state } = store;
-      if (!isEdit) assert.equal(state.work, work);
+      if (!isEdit) assert.equal(state.records, records);
 
-      tab.save();
-      assert.deepEqual(new Tab(new Store()).load(`run ${seed}`).state, state);
+      browser.load(tab, startWidget);
+      assert.deepEqual(screenOf(tab.page.store.state), screenOf(state));
       const linked = read(INITIAL, textsOf(toQuery(write(state))));
       assert.deepEqual([write(linked.state), linked.problems], [write(state), []]);
       if (i % 20 === 0) {
         const saved = JSON.parse(JSON.stringify(save(state)));
-        assert.deepEqual(save(restore(linked.state, saved).state), saved);
+        const withoutGame = read(INITIAL, { ...write(state), placed: undefined }).state;
+        assert.deepEqual(save(restored(withoutGame, saved)), saved);
       }
     }
-    assert.ok(Object.keys(store.state.work.games).length > 2, "the run played too little");
+    assert.ok(Object.keys(save(tab.page.store.state).records).length > 2, "the run played too little");
   });
 }
 
 test("every size keeps its puzzle and its game", () => {
   let state = opened("view=play&queens=b4+d5");
-  state = change(state, place(state, [0, 0]));
+  state = edit(state, place(state, [0, 0]));
   const puzzle = write(state);
-  state = change(state, { n: 7 });
+  state = navigate(state, { n: 7 });
   assert.deepEqual([state.queens, state.placed], [[], []]);
-  state = after(state, place(state, [1, 1]), { n: 6 }, { n: 7 });
+  state = after(edit(state, place(state, [1, 1])), { n: 6 }, { n: 7 });
   assert.deepEqual(state.placed, [[1, 1]]);
-  assert.deepEqual(write(change(state, { n: 8 })), puzzle);
+  assert.deepEqual(write(navigate(state, { n: 8 })), puzzle);
 });
 
 test("a view with a lower limit gives n back, unless another was chosen there", () => {
@@ -107,36 +116,70 @@ test("a host's new n starts at the first board", () => {
   assert.equal(read(away, { n: "8" }).state.solution, 1);
 });
 
-test("going back to a game brings its help back with it, and can be undone", () => {
-  let state = opened("view=play&n=4");
-  state = change(state, withGame(state, moved(gameOf(state), { placed: [[0, 2]], assisted: true })));
-  const facts = { assisted: false, lowered: null, sizeChosen: true };
-  const game = gameOf(arrive(state, textsOf("view=play&n=4&placed=0,1"), facts).state);
-  assert.deepEqual(game.now, { placed: [[0, 1]], crossed: [], assisted: false });
-  assert.deepEqual(undone(game).now, gameOf(state).now);
-  assert.deepEqual(arrive(state, textsOf("n=4"), facts).state.placed, [[0, 2]]);
+test("a newly opened link's queens are one move, and Back makes none", () => {
+  const start = opened("view=play&n=4");
+  const state = edit(start, place(start, [0, 2]));
+  const link = textsOf("view=play&n=4&placed=0,1+1,3");
+  const game = gameOf(arrive(state, link, null).state);
+  assert.deepEqual([String(game.now.placed), undone(game).now], ["0,1,1,3", gameOf(state).now]);
+  assert.equal(arrive(state, link, { lowered: null, sizeChosen: true }).state.records, state.records);
+  assert.deepEqual(arrive(state, textsOf("view=play&n=4"), null).state.placed, [[0, 2]]);
+  assert.deepEqual(arrive(state, textsOf("view=play&n=4&queens=3,3"), null).state.placed, []);
+  assert.deepEqual(arrive(state, textsOf("exercise=play&n=4&placed=0,1"), null).state.placed, []);
 });
 
-test("damaged storage is passed over, field by field", () => {
-  const store = new Store();
-  const tab = new Tab(store);
-  tab.load("damaged");
-  store.act({ n: 5, work: { answer: "mine" } });
-  tab.save();
-  entries.set("nqueens  damaged games", '{"5:":{"now":7}}');
-  const { state } = new Tab(new Store()).load("damaged");
-  assert.deepEqual([state.n, state.work.answer, state.work.games], [5, "mine", {}]);
-  entries.set("nqueens  damaged screen", "{");
-  assert.equal(new Tab(new Store()).load("damaged"), undefined);
+test("damaged storage is passed over", () => {
+  const browser = new FakeBrowser();
+  const tab = browser.newTab();
+  browser.load(tab, startWidget, "https://site/");
+  browser.run(tab.page, () => {
+    tab.page.store.act({ n: 5, view: "play" });
+    tab.page.store.edit(place(tab.page.store.state, [0, 0]));
+  });
+  browser.unload(tab);
+  for (const damage of ["{", "7", '{"practice play 5:":{"game":7}}']) {
+    for (const storage of [tab.sessionStorage, browser.localStorage]) {
+      assert.ok(Object.keys(storage).length > 0);
+      for (const key of Object.keys(storage)) storage[key] = damage;
+    }
+    browser.load(tab, startWidget);
+    assert.deepEqual(write(tab.page.store.state), write(INITIAL));
+  }
 });
 
 test("saved work with a damaged field is refused whole", () => {
   const good = save(opened("view=play&n=4&placed=0,1"));
-  const offBoard = { "4:": { ...good.games["4:"], now: { placed: "9,9", crossed: "", assisted: false } } };
-  for (const damage of [{ games: offBoard }, { scores: { code: 2 } }, { program: "x" }, { version: 0 }]) {
-    assert.deepEqual(restore(INITIAL, { ...good, ...damage }), { state: INITIAL, problems: [{ code: "bad-state" }] });
-  }
-  assert.deepEqual(save(restore(INITIAL, good).state).games["4:"].now, good.games["4:"].now);
+  const { game } = good.records["practice play 4:"];
+  const offBoard = { ...game, now: { placed: "9,9", crossed: "", assisted: false } };
+  const damages = [
+    ...[{ game: offBoard }, { best: { score: 2 } }, { draft: "x" }].map((record) => ({
+      records: { "practice play 4:": record },
+    })),
+    ...[{ games: { "5:": offBoard } }, { scores: { code: 2 } }, { program: "x" }].map((fields) => ({
+      version: 2,
+      ...fields,
+    })),
+    { version: 0 },
+    { records: undefined },
+  ];
+  for (const damage of damages)
+    assert.deepEqual(readSaved(INITIAL, { ...good, ...damage }), { problem: { code: "bad-state" } });
+  assert.deepEqual(restored(INITIAL, good).placed, [[0, 1]]);
+});
+
+test("restored work of another student replaces everything, and an earlier save of this one's can be undone", () => {
+  const start = opened("view=play&n=4");
+  const first = edit(start, place(start, [0, 1]));
+  const second = edit(first, place(first, [1, 3]));
+  const back = restored(second, save(first));
+  assert.deepEqual([back.placed, undone(gameOf(back)).now.placed], [first.placed, second.placed]);
+  const other = edit({ ...start, visit: "other" }, place(start, [0, 2]));
+  assert.deepEqual(restored(second, save(other)).records, other.records);
+});
+
+test("another `student` starts with nothing", () => {
+  const start = opened("exercise=play&n=4&student=Ann");
+  assert.deepEqual(read(edit(start, place(start, [0, 1])), { student: "Bo" }).state.records, {});
 });
 
 test("attributes set together are read together, and told once", async () => {

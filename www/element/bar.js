@@ -1,8 +1,9 @@
 /** The bar above every view: the field for n and the tabs, or an exercise's task, and the menu. */
 
 import { html, nothing } from "lit";
-import { bestScore, taskOf } from "../state/exercise.js";
+import { percentOf, scoreOf, showing } from "../state/record/record.js";
 import { largestSize } from "../state/settings.js";
+import { handInOf, recordOf } from "../state/work.js";
 import { button, segments } from "../views/shared/controls.js";
 import "../views/shared/number-field.js";
 import "./menu.js";
@@ -33,7 +34,7 @@ function sizeControl(ui) {
   /** @param {number} by */
   const resize = (by) => () => act({ n: state.n + by }, { gesture: press });
   // A program is run at every size.
-  const isIdle = state.view === "check" && state.work.handIn === "code";
+  const isIdle = state.view === "check" && handInOf(state) === "code";
   return html`<div class="row size control" ?inert=${isIdle} @keydown=${{ handleEvent: notePress, capture: true }} @pointerdown=${notePress}>
     <label for="n" aria-hidden="true"><i>n</i> =</label>
     <n-queens-number class=${state.n > 9999 ? "wide" : ""} .ui=${ui} .spec=${spec}></n-queens-number>
@@ -50,11 +51,15 @@ function tabs({ t, state, act }) {
 }
 
 /** @param {Ui} ui @param {NonNullable<Ui["state"]["exercise"]>} exercise */
-function task({ t, state }, exercise) {
-  const best = bestScore(state, (name) => name === taskOf(state));
+function task({ t, state, edit }, exercise) {
+  const record = recordOf(state);
+  const toBest = record.best ? showing(record, record.best) : {};
   return html`<div class="task">
     <p>${t.tasks[exercise](state.n)}</p>
-    <p class="note"><b>${t.bestScore(Math.floor(best * 100))}</b> ${t.scoredHere}</p>
+    <div class="row wrap">
+      <p class="note"><b>${t.bestScore(percentOf(scoreOf(record)))}</b></p>
+      ${Object.keys(toBest).length > 0 ? button(t.work.showBest, () => edit(toBest)) : nothing}
+    </div>
   </div>`;
 }
 

@@ -62,6 +62,11 @@ export class Content {
     this.#load(this.#wanted);
   }
 
+  /** The next `want` makes the view anew. */
+  dropView() {
+    this.#wanted = undefined;
+  }
+
   retry() {
     if (this.#wanted) this.#load(this.#wanted);
     this.#changed();

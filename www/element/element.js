@@ -7,6 +7,7 @@ import { NAMES } from "../state/readers.js";
 import { save } from "../state/saved.js";
 import { Store } from "../state/store.js";
 import { adoptStyles } from "../views/shared/styles.js";
+import { ViewCache } from "../views/shared/view-cache.js";
 import { Appearance } from "./appearance.js";
 import { Attributes, PROPERTIES } from "./attributes.js";
 import { Content } from "./content.js";
@@ -56,6 +57,7 @@ class NQueens extends LitElement {
     () => this.requestUpdate(),
     (problem) => this.#events.error(problem),
   );
+  #cache = new ViewCache();
   /** @type {Hosting | undefined} */
   #hosting;
   /** @type {Ui | undefined} */
@@ -63,7 +65,10 @@ class NQueens extends LitElement {
 
   constructor() {
     super();
-    this.#store.follow(() => this.requestUpdate());
+    this.#store.follow(({ before }) => {
+      if (before.visit !== this.#store.state.visit) this.#forgetViews();
+      this.requestUpdate();
+    });
     for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
       this.addEventListener(type, (event) => routeKey(event, this.#content.view));
     }
@@ -73,11 +78,6 @@ class NQueens extends LitElement {
     super.connectedCallback();
     this.#attributes.adoptProperties();
     this.#hosting ??= host(this.#store, this);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#hosting?.leave?.();
   }
 
   /** @param {string} name @param {string | null} _ @param {string | null} text */
@@ -94,6 +94,12 @@ class NQueens extends LitElement {
   /** Takes back what `saveWork` gave, in this release or an earlier one. @param {unknown} saved */
   restoreWork(saved) {
     return this.#store.restore(saved);
+  }
+
+  /** Another student must find nothing of the last in a view, such as an editor's undo history. */
+  #forgetViews() {
+    this.#cache = new ViewCache();
+    this.#content.dropView();
   }
 
   get #language() {
@@ -124,6 +130,8 @@ class NQueens extends LitElement {
     return {
       ...this.#actions,
       state: hasSolver ? withPuzzle(state) : state,
+      cache: this.#cache,
+      keeper: this.#hosting?.keeper,
       t: wordsIn(this.#language),
       look: this.#appearance.look,
       narrow: this.#appearance.narrow,

@@ -1,12 +1,14 @@
 /** The element's frame: the bar, the messages, and the view under them. */
 
 import { html, nothing } from "lit";
+import { handInOf, recordOf } from "../state/work.js";
 import { button, segments } from "../views/shared/controls.js";
 import { addStyles } from "../views/shared/styles.js";
 import { bar } from "./bar.js";
 import { caption } from "./caption.js";
 import { retryAll } from "./content.js";
 import styles from "./styles/index.css?text";
+import { offerOfWork, storageWarning } from "./work-notices.js";
 
 /** @import { Problem } from "../state/problem.js" */
 /** @import { Ui } from "../views/shared/view.js" */
@@ -42,13 +44,16 @@ function messages({ t }, problems) {
 }
 
 /** Check takes a program's output, or the program. @param {Ui} ui */
-function handInSwitch({ t, state, act }) {
+function handInSwitch({ t, state, edit }) {
   if (state.view !== "check" || state.exercise) return nothing;
   const choices = /** @type {const} */ ([
     ["output", t.handIns.output],
     ["code", t.handIns.code],
   ]);
-  return html`<div class="hand-in control">${segments(t.handIn, choices, state.work.handIn, (handIn) => act({ work: { handIn } }))}</div>`;
+  const source = recordOf(state).draft?.source ?? "";
+  const choose = (/** @type {"output" | "code"} */ handIn) =>
+    edit({ draft: { language: handIn === "code" ? "python" : "output", source } });
+  return html`<div class="hand-in control">${segments(t.handIn, choices, handInOf(state), choose)}</div>`;
 }
 
 /**
@@ -60,7 +65,7 @@ function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   const top = ui.state.controls === "all" ? bar(ui, view, canShare, handInSwitch(ui)) : nothing;
   if (failure && !view) return html`${top}${failed(ui, failure)}<slot></slot>`;
   const message = failure ? failed(ui, failure) : messages(ui, problems);
-  return html`${caption(ui, view)}${top}${message}${view ?? placeholder(ui.t)}`;
+  return html`${caption(ui, view)}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
 }
 
 /** @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare */

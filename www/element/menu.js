@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { LANGUAGE_TAGS, LANGUAGES } from "../i18n/languages.js";
 import { button, icon, pressKey, segments } from "../views/shared/controls.js";
 import { Component, fields } from "../views/shared/view.js";
+import { WorkMenu } from "./work-menu.js";
 
 /** @import { View } from "../views/shared/view.js" */
 
@@ -11,6 +12,7 @@ export class Menu extends Component {
   static properties = fields("view", "canShare", "open", "sharing");
   /** The Save items, from the first time that the menu opens. @type {import("../views/saving/saving.js").Saving | undefined} */
   #saving;
+  #work = new WorkMenu(this);
   /** What a view can save changes when any piece of it renders. */
   #followView = () => this.open && this.requestUpdate();
 
@@ -39,6 +41,7 @@ export class Menu extends Component {
   /** @param {boolean} open */
   #setOpen(open) {
     this.open = open;
+    this.#work.reset();
     if (open) addEventListener("pointerdown", this.#closeIfOutside);
     else removeEventListener("pointerdown", this.#closeIfOutside);
     if (open && !this.#saving) this.#loadSaving().catch(this.ui.report);
@@ -88,6 +91,7 @@ export class Menu extends Component {
       ${segments(t.theme, themes, look.dark ? "dark" : "light", (theme) => act({ theme }))}
       ${this.canShare ? button(t.share, () => this.#share().catch(this.ui.report)) : nothing}
       ${this.#saving?.items(ready ? this.view?.subject() : undefined, this.#close)}
+      ${this.#work.items(this.#close)}
     </div>`;
   }
 

@@ -2,9 +2,10 @@
 
 import { siteUrl } from "#files";
 import { makePuzzle } from "../engine/bindings/solver.js";
-import { bestOf, taskOf } from "../state/exercise.js";
-import { toQuery, write } from "../state/link.js";
+import { queryOf } from "../state/link.js";
 import { hasSquare } from "../state/reading.js";
+import { scoreOf } from "../state/record/record.js";
+import { isFromTab, recordOf } from "../state/work.js";
 
 /** @import { Square } from "../engine/types.js" */
 /** @import { State } from "../state/state.js" */
@@ -27,27 +28,31 @@ export function actionsOf(store, emit) {
   return {
     emit,
     /** @type {Store["act"]} */
-    act: (changes, how) => store.act(changes, how),
+    act: (changes, details) => store.act(changes, details),
+    /** @type {Store["edit"]} */
+    edit: (changes) => store.edit(changes),
+    /** @type {Store["adjust"]} */
+    adjust: (changes) => store.adjust(changes),
     /** @type {Store["report"]} */
     report: (error) => store.report(error),
     /** @param {string} name @returns {string | undefined} */
     refused: (name) => store.problems.find((problem) => problem.name === name)?.text,
-    /** @param {Record<string, unknown>} notes */
-    remember: (notes) => store.act({ notes }, { quiet: true }),
+    /** @type {Store["remember"]} */
+    remember: (changes) => store.remember(changes),
 
-    /** @param {number} score */
-    attempt(score) {
-      const { view, n, exercise, work } = store.state;
-      const task = taskOf(store.state);
-      const scores = bestOf(work.scores, { [task]: score });
-      store.act({ work: { scores } }, { quiet: true, attempt: { task, score } });
-      emit("attempt", { view, n, score: exercise ? (scores[task] ?? 0) : score });
+    /** @param {number} score @param {object} [solved] */
+    attempt(score, solved) {
+      if (isFromTab(store.state)) return;
+      store.score(score);
+      const { view, n, exercise } = store.state;
+      emit("attempt", { view, n, score: exercise ? scoreOf(recordOf(store.state)) : score });
+      if (solved) emit("solved", { view, n, ...solved });
     },
 
     /** The address of our page with the present settings. */
     link() {
       const page = siteUrl("./") ?? location.href;
-      return new URL(`?${toQuery(write(store.state))}`, page).href;
+      return new URL(`?${queryOf({ ...store.state, student: null })}`, page).href;
     },
   };
 }

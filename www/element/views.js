@@ -1,6 +1,7 @@
 /** What an element can show. Each is a module whose default export extends `View`, and loads when first used. */
 
 import { MAX } from "../engine/limits.js";
+import { handInOf } from "../state/work.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -18,7 +19,7 @@ const VIEWS = {
   ],
   play: [{ load: () => import("../views/play/play.js") }],
   check: [
-    { when: ({ exercise, work }) => (exercise ?? work.handIn) === "code", load: () => import("../views/code/code.js") },
+    { when: (state) => handInOf(state) === "code", load: () => import("../views/code/code.js") },
     { load: () => import("../views/check/check.js") },
   ],
 };

@@ -1,16 +1,18 @@
 /** Binds the state to the address bar and the browser's history. */
 
-import { fromAddress, read, toQuery, write } from "../state/link.js";
-import { INITIAL } from "../state/state.js";
-import { gameOf, withHelp } from "../state/work/games.js";
-import { Tab } from "./tab.js";
+import { fromAddress, queryOf, readLink, write } from "../state/link.js";
+import { isEdited } from "../state/record/record.js";
+import { select } from "../state/state.js";
+import { playTaskOf } from "../state/task.js";
+import { recordOf } from "../state/work.js";
+import { Screen } from "./screen.js";
 
 /** @import { Texts } from "../state/link.js" */
 /** @import { Name } from "../state/settings.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Store, Update } from "../state/store.js" */
 
-/** What an entry of the history knows beyond its address. @typedef {{ assisted: boolean, lowered: number | null, sizeChosen: boolean }} Facts */
+/** What an entry of the history knows beyond its address. A newly opened link has none. @typedef {{ lowered: number | null, sizeChosen: boolean }} Facts */
 
 /** Safari allows 100 changes of address in 30 seconds. */
 const PAUSE_MS = 350;
@@ -20,33 +22,29 @@ const PLACES = ["n", "view", "unique", "queens", "puzzle", "algorithm", "compare
 /** @param {State} state */
 function entryOf(state) {
   const { lowered, sizeChosen } = state.memory;
-  /** @type {Facts} */
-  const facts = { assisted: gameOf(state).now.assisted, lowered, sizeChosen };
-  return { query: toQuery(write(state)), facts };
+  return { query: queryOf(state), facts: { lowered, sizeChosen } };
 }
 
 /** Names the present entry of the history. Its address would not do, since that may change while a reload is under way. */
 const presentEntry = () => history.state?.id ?? location.href;
 
-/** The state on coming to an address. @param {State} state @param {Texts} texts @param {Facts | null} facts */
+/**
+ * The state on coming to an address. Back, Forward and a reload never change a game: they take the address's queens only
+ * where the browser has kept no game at all.
+ * @param {State} state @param {Texts} texts @param {Facts | null} facts
+ */
 export function arrive(state, texts, facts) {
-  const { placed, ...others } = texts;
-  const isPlay = read(state, others).state.view === "play";
-  // An entry that was not showing the game must not turn it back.
-  const speaksOfGame = facts ? isPlay : typeof placed === "string";
-  const result = read(state, speaksOfGame ? texts : others);
-  if (!facts) return result;
-  let next = result.state;
-  if (isPlay) next = withHelp(next, facts.assisted);
-  return {
-    ...result,
-    state: { ...next, memory: { ...next.memory, lowered: facts.lowered, sizeChosen: facts.sizeChosen } },
-  };
+  if (!facts) return readLink(state, texts);
+  const withoutQueens = readLink(state, { ...texts, placed: null });
+  const hasGame = isEdited(recordOf(withoutQueens.state, playTaskOf(withoutQueens.state)));
+  const { state: next, problems } = hasGame ? withoutQueens : readLink(state, texts);
+  const memory = { ...next.memory, lowered: facts.lowered, sizeChosen: facts.sizeChosen };
+  return { state: { ...next, memory }, problems };
 }
 
 export class AddressBar {
   #store;
-  #tab;
+  #screen;
   /** The settings that the page itself holds, as a file made for a lesson does. */
   #own;
   /** The newest state of the present entry. @type {ReturnType<typeof entryOf>} */
@@ -58,17 +56,20 @@ export class AddressBar {
   #pause;
   #address = location.href;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {Store} store @param {string} page */
+  constructor(store, page) {
     this.#store = store;
-    this.#own = write(store.state);
-    this.#own.n = store.state.memory.sizeChosen ? this.#own.n : null;
-    this.#tab = new Tab(store, presentEntry);
-    const kept = this.#tab.load(location.pathname);
-    // The address may be a moment behind the state that was kept with it.
-    if (kept && kept.place === presentEntry()) store.open(() => kept);
-    else store.open(() => arrive(kept?.state ?? INITIAL, this.#texts(), history.state));
+    this.#own = { ...write(store.state), placed: null, ...(!store.state.memory.sizeChosen && { n: null }) };
+    this.#screen = new Screen(store, page, { entry: presentEntry });
+    const kept = this.#screen.load(store.state);
+    const { student, placed } = this.#texts();
+    // The address may be a moment behind the screen that was kept with it.
+    if (kept && kept.entry === presentEntry())
+      store.open(() => ({ state: select(kept.state, { student: student?.trim() || null }) }));
+    else store.open((state) => arrive(kept?.state ?? state, this.#texts(), history.state));
     this.#entry = entryOf(store.state);
+    // Once written, the entry is no longer a newly opened link.
+    if (placed && store.problems.length === 0) this.#write("replaceState");
     store.follow((update) => this.#follow(update));
     addEventListener("popstate", () => this.#travel());
   }
@@ -91,20 +92,24 @@ export class AddressBar {
     const { lang, theme, ...place } = this.#texts();
     const texts = history.state ? place : { ...place, ...(lang && { lang }), ...(theme && { theme }) };
     this.#store.open((state) => arrive(state, texts, history.state));
-    this.#entry = entryOf(this.#store.state);
     if (this.#store.problems.length === 0) this.#write("replaceState");
   }
 
   /** @param {Update} update */
-  #follow({ by, changed, how }) {
+  #follow({ by, changed, details }) {
     const entry = entryOf(this.#store.state);
-    if (by === "host" || JSON.stringify(entry) === JSON.stringify(this.#entry)) return;
-    const isNewPlace = by !== "view" && (how.jump || changed.some((name) => PLACES.includes(name)));
-    const isNewEntry = isNewPlace && (!how.gesture || how.gesture !== this.#gesture);
+    if (JSON.stringify(entry) === JSON.stringify(this.#entry)) return;
+    if (by === "host") {
+      this.#entry = entry;
+      return;
+    }
+    const isAction = by === "user" || by === "attributes";
+    const isNewPlace = isAction && (details.jump || changed.some((name) => PLACES.includes(name)));
+    const isNewEntry = isNewPlace && (!details.gesture || details.gesture !== this.#gesture);
     if (isNewEntry && (!this.#isWritten || !history.state)) this.#write("replaceState");
     this.#entry = entry;
     this.#isWritten = false;
-    if (by !== "view") this.#gesture = how.gesture;
+    if (isAction) this.#gesture = details.gesture;
     if (isNewEntry) this.#write("pushState");
     else if (!this.#pause) this.#write("replaceState");
   }
@@ -113,8 +118,8 @@ export class AddressBar {
   #write(method) {
     const { query, facts } = this.#entry;
     this.#isWritten = true;
+    const id = (method === "replaceState" && history.state?.id) || Math.random().toString(36);
     try {
-      const id = (method === "replaceState" && history.state?.id) || Math.random().toString(36);
       history[method]({ ...facts, id }, "", `?${query}`);
     } catch {
       // A sandbox, or a file opened from disk, may change its fragment only.
@@ -122,7 +127,7 @@ export class AddressBar {
       location.replace(this.#address);
     }
     this.#address = location.href;
-    this.#tab.saveSoon();
+    this.#screen.saveSoon();
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;

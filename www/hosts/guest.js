@@ -1,9 +1,11 @@
-/** An element in someone else's page. It is known by that page, its settings and its place among its twins. */
+/** An element in someone else's page. It is known by that page, its settings and its index among identical elements. */
 
-import { toQuery, write } from "../state/link.js";
-import { Tab } from "./tab.js";
+import { queryOf } from "../state/link.js";
+import { isEdited } from "../state/record/record.js";
+import { DeviceKeeper } from "./device-keeper.js";
+import { Screen } from "./screen.js";
 
-/** The keys that elements of this document have taken. @type {Set<string>} */
+/** The names that elements of this document have taken. @type {Set<string>} */
 const taken = new Set();
 
 const pageAddress = () => location.pathname + location.search;
@@ -11,20 +13,30 @@ const pageAddress = () => location.pathname + location.search;
 /** @type {import("./types.js").Host} */
 export function asGuest(store, element) {
   const page = pageAddress();
-  const name = `${page} #${element.id} ${toQuery(write(store.state))}`;
-  let twin = 0;
-  while (taken.has(`${name} ${twin}`)) twin++;
-  const key = `${name} ${twin}`;
-  taken.add(key);
+  const kind = `${page} #${element.id} ${queryOf({ ...store.state, student: null })}`;
+  let index = 0;
+  while (taken.has(`${kind} ${index}`)) index++;
+  const widget = `${kind} ${index}`;
+  taken.add(widget);
 
-  const tab = new Tab(store);
-  const kept = tab.load(key);
-  if (kept && !store.wasRestored) store.open(() => kept);
-  return {
-    leave() {
-      tab.save();
-      // A site that navigates without reloading makes the element anew on the way back.
-      if (pageAddress() !== page) taken.delete(key);
+  const screen = new Screen(store, widget);
+  const wasRestored = Object.values(store.state.records).some(isEdited);
+  const kept = !wasRestored && screen.load(store.state);
+  if (kept) store.open(() => kept);
+
+  const keeper = new DeviceKeeper(store, widget, () => element.requestUpdate());
+  let connection = new AbortController();
+  element.addController({
+    hostConnected() {
+      connection = new AbortController();
+      keeper.start(connection.signal);
     },
-  };
+    hostDisconnected() {
+      connection.abort();
+      screen.save();
+      // A site that navigates without reloading makes the element anew on the way back.
+      if (pageAddress() !== page) taken.delete(widget);
+    },
+  });
+  return { keeper };
 }

@@ -1,10 +1,11 @@
-/** What both of our pages do around the element. */
+/** What each of our own pages does around the element. */
 
 import { loadWords, wordsIn } from "../i18n/index.js";
 import { chooseLanguage, LANGUAGES } from "../i18n/languages.js";
+import { keepPreferences } from "./preferences.js";
 
 /** @param {import("../state/store.js").Store} store */
-function dress({ state }) {
+function applyTheme({ state }) {
   const language = chooseLanguage(state.lang);
   const t = wordsIn(language);
   const root = document.documentElement;
@@ -17,12 +18,12 @@ function dress({ state }) {
 }
 
 /** Gives the page the element's language and theme. @param {import("../state/store.js").Store} store */
-export function dressPage(store) {
+function applyPageTheme(store) {
   function follow() {
-    dress(store);
+    applyTheme(store);
     // The element reports a language that does not arrive.
     loadWords(chooseLanguage(store.state.lang)).then(
-      () => dress(store),
+      () => applyTheme(store),
       () => {},
     );
   }
@@ -31,11 +32,18 @@ export function dressPage(store) {
 }
 
 /** The page has nothing else to give keys to, so they work before anything has the focus. @param {HTMLElement} element */
-export function forwardKeys(element) {
+function forwardKeys(element) {
   document.addEventListener("keydown", (event) => {
     if (event.target !== document.body) return;
     const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
     const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
     if (!element.dispatchEvent(copy)) event.preventDefault();
   });
+}
+
+/** @param {import("../state/store.js").Store} store @param {HTMLElement} element */
+export function setUpOwnPage(store, element) {
+  keepPreferences(store);
+  applyPageTheme(store);
+  forwardKeys(element);
 }

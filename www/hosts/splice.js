@@ -1,9 +1,6 @@
 /** Speaks the SPLICE iframe protocol with the page that frames us. */
 
-import { Gradebook } from "./gradebook.js";
-
-/** A host may start listening after the frame has loaded, so a silent one is asked again at these times. */
-const ASK_AGAIN_MS = [1000, 3000, 7000, 15_000, 30_000];
+/** @import { CourseSite, SiteAnswer } from "./types.js" */
 
 const newId = () => `nqueens-${Math.random().toString(36).slice(2)}`;
 
@@ -17,18 +14,32 @@ export function reportHeight() {
   new ResizeObserver(tellHeight).observe(document.body);
 }
 
-/** @param {import("../state/store.js").Store} store @param {import("../state/state.js").State} opening */
-export function reportScores(store, opening) {
-  const gradebook = new Gradebook(store, opening, (report) => tell("SPLICE.reportScoreAndState", report));
-  const request = newId();
-  const ask = () => tell("SPLICE.getState", {}, request);
-  const timers = ASK_AGAIN_MS.map((ms) => setTimeout(ask, ms));
-  addEventListener("message", ({ source, data }) => {
-    if (source !== parent || data?.subject !== "SPLICE.getState.response" || data.message_id !== request) return;
-    for (const timer of timers) clearTimeout(timer);
-    if (!data.error) gradebook.resume(data.state);
-  });
-  // Sent even with nothing to restore, since it is also how the parent learns that the frame is ready.
-  ask();
-  return gradebook;
+/** @param {AbortSignal} signal ends the listening @returns {CourseSite} */
+export function spliceSite(signal) {
+  /** The oldest first. An answer outdates the questions before its own. @type {{ id: string, hear: (answer: SiteAnswer) => void }[]} */
+  let questions = [];
+
+  /** @param {MessageEvent} event */
+  function listen({ source, data }) {
+    if (source !== parent || data?.subject !== "SPLICE.getState.response" || data.error) return;
+    const index = questions.findIndex(({ id }) => id === data.message_id);
+    if (index < 0) return;
+    questions = questions.slice(index);
+    questions[0].hear({ student: String(data.user_id ?? "").trim() || null, saved: data.state ?? null });
+  }
+  addEventListener("message", listen, { signal });
+
+  return {
+    pauseMs: 0,
+    ask(hear) {
+      const id = newId();
+      questions.push({ id, hear });
+      tell("SPLICE.getState", {}, id);
+      return true;
+    },
+    send(report) {
+      tell("SPLICE.reportScoreAndState", report);
+      return undefined;
+    },
+  };
 }

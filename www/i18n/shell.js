@@ -22,7 +22,19 @@ export const en = {
     code: say(() => "Hand in a program that finds or counts every solution, and run it."),
   },
   bestScore: say((percent) => `Best score: ${percent}%.`),
-  scoredHere: "It is worked out in your browser.",
+  work: {
+    offer: say((time) => `Continue the work left on this device at ${time}?`),
+    accept: "Continue",
+    decline: "Not mine",
+    discard: "Clear it from this device",
+    showBest: "Show my best work",
+    notKept:
+      "This browser is not keeping your work: its storage is full or switched off. Save a file before you leave.",
+    saveFile: "Save my work as a file",
+    openFile: "Open saved work…",
+    clear: "Clear my work from this device…",
+    confirmClear: "Press again to clear it for good",
+  },
   loading: "Loading…",
   searching: "Searching…",
   cancel: "Cancel",
@@ -85,6 +97,11 @@ export const en = {
     ),
     "n-lowered": fault((p) => `This view goes up to n = ${p.max}, so n is lower while you are here.`),
     "bad-state": fault(() => "The saved work could not be read, so it was not restored."),
+    "other-task": fault(() => "That file holds no work on this exercise, so nothing was opened."),
+    "work-merged": fault(
+      () =>
+        "You also worked on this in another tab or visit. The newer work is shown. Undo, or “Bring it back”, shows the other.",
+    ),
     "newer-state": fault(() => "The saved work is from a newer version of this page, so it was not restored."),
     "no-wasm": fault(
       () =>

@@ -3,7 +3,8 @@
 import { NAMES, READERS } from "./readers.js";
 import { isChessNotation, writeSquares } from "./reading.js";
 import { DEFAULTS } from "./settings.js";
-import { change } from "./state.js";
+import { select } from "./state.js";
+import { place } from "./work.js";
 
 /** @import { Problem } from "./problem.js" */
 /** @import { Name, Settings } from "./settings.js" */
@@ -20,7 +21,6 @@ export function read(state, texts) {
   const problems = [];
   /** @type {Partial<Settings>} */
   const changes = {};
-  const manner = { byHost: true, guessed: texts.n === null };
   let next = state;
   for (const name of NAMES) {
     const text = texts[name];
@@ -28,11 +28,13 @@ export function read(state, texts) {
     const { value, problem } = text === null ? { value: DEFAULTS[name] } : READERS[name](text, next, texts);
     if (value === undefined) problems.push({ code: "", ...problem, name, text });
     else Object.assign(changes, { [name]: value });
-    next = change(state, changes, manner);
+    next = select(state, changes);
   }
   // Squares that were named as in chess can be found only on a board that is labelled so.
-  if (changes.queens && isChessNotation(texts.queens ?? "") && !next.labels) next = change(next, { labels: "chess" });
-  return { state: next, problems };
+  if (changes.queens && isChessNotation(texts.queens ?? "") && !next.labels) next = select(next, { labels: "chess" });
+  if (changes.placed) next = place(next, changes.placed);
+  const sizeChosen = next.exercise !== null || ("n" in changes ? texts.n !== null : state.memory.sizeChosen);
+  return { state: { ...next, memory: { ...next.memory, sizeChosen, lowered: null } }, problems };
 }
 
 /** A value as an attribute's text. @param {Name} name @param {unknown} value @returns {string | null} */
@@ -68,9 +70,17 @@ export function toQuery(texts) {
     .replace(/=(&|$)/g, "$1");
 }
 
-/** Every setting's text, from wherever it is kept by name. @param {(name: Name) => string | null} find */
-export const textsFrom = (find) =>
-  /** @type {Required<Texts>} */ (Object.fromEntries(NAMES.map((name) => [name, find(name)])));
+/** The settings for an address. An exercise's queens are the student's work, and stay out of it. @param {Settings} settings */
+export const queryOf = (settings) => toQuery(write(settings.exercise ? { ...settings, placed: [] } : settings));
+
+/**
+ * Applies the settings of an address. One without `placed` leaves the game alone, and so does an exercise's.
+ * @param {State} state @param {Texts} texts
+ */
+export function readLink(state, { placed, ...texts }) {
+  const result = read(state, texts);
+  return typeof placed === "string" && !result.state.exercise ? read(state, { ...texts, placed }) : result;
+}
 
 /**
  * Every setting from an address. The fragment counts too, because some hosts redirect and drop the query.
@@ -79,5 +89,6 @@ export const textsFrom = (find) =>
 export function fromAddress({ search, hash }) {
   const query = new URLSearchParams(search);
   const fragment = new URLSearchParams(hash.slice(1));
-  return textsFrom((name) => fragment.get(name) ?? query.get(name));
+  const entries = NAMES.map((name) => [name, fragment.get(name) ?? query.get(name)]);
+  return /** @type {Required<Texts>} */ (Object.fromEntries(entries));
 }

@@ -96,6 +96,7 @@ function size(text, settings, texts) {
 /** In the order of reading: what a setting may be depends on those before it. @type {Record<Name, Reader>} */
 export const READERS = {
   exercise: choice(Object.keys(EXERCISES)),
+  student: (text) => ({ value: text.trim() || null }),
   views: someOf(VIEWS),
   view: (text, { views, exercise }) => readChoice(text, exercise ? VIEWS : views),
   algorithm: choice(ALGORITHMS),

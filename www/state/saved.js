@@ -1,23 +1,27 @@
-/** A student's work in the form that a course site stores. */
+/** Saved work: a student's records in the form that a course site or a file holds. */
 
 import * as v from "valibot";
-import { bestOf } from "./exercise.js";
 import { read } from "./link.js";
 import { writeSquares } from "./reading.js";
-import { change } from "./state.js";
-import { gameOf, withHelp } from "./work/games.js";
-import { readField, WORK_FIELDS, writeField } from "./work/index.js";
-import { furthestOf } from "./work/predictions.js";
+import { readRecords, writeRecords } from "./record/format.js";
+import { shareAVisit } from "./record/record.js";
+import { recordsOfOldVersion } from "./saved-migration.js";
+import { select } from "./state.js";
+import { playTaskOf, taskOf } from "./task.js";
+import { bringBack, forNextStudent, hadHelp, recordOf } from "./work.js";
 
+/** @import { Saved } from "../element-type.js" */
 /** @import { Problem } from "./problem.js" */
+/** @import { Records } from "./record/record.js" */
+/** @import { Settings } from "./settings.js" */
 /** @import { State } from "./state.js" */
 
-/** Raise this when the format changes, and keep reading every earlier one. */
-const VERSION = 2;
+/** Raise this when the format changes, and migrate every earlier one in `saved-migration.js`. */
+const VERSION = 3;
 
-/** Version 1 has these fields and no others. Version 2 adds every field of the work. */
-const Common = v.object({
-  version: v.picklist([1, 2]),
+/** Every version starts with these, which the manual documents. */
+const Summary = v.object({
+  version: v.picklist([1, 2, 3]),
   view: v.string(),
   n: v.number(),
   placed: v.string(),
@@ -25,35 +29,37 @@ const Common = v.object({
   answer: v.string(),
 });
 
-/** Given queens are not restored: the puzzle is the teacher's, and comes from the link. @param {State} state @returns {import("../element-type.js").Saved} */
+/** @typedef {{ records: Records, place: Partial<Settings> }} SavedWork `place` is where the student was. */
+
+/** Given queens are not saved: the puzzle is the teacher's, and comes from the link. @param {State} state @returns {Saved} */
 export function save(state) {
-  const { view, n, placed, work } = state;
-  const fields = Object.fromEntries(WORK_FIELDS.map((name) => [name, writeField(work, name)]));
-  const { assisted } = gameOf(state).now;
-  return { version: VERSION, view, n, placed: writeSquares(placed), assisted, answer: work.answer, ...fields };
+  const { view, n, records, fromTab } = state;
+  const { draft } = recordOf(state, taskOf({ ...state, view: "check" }));
+  const shown = Object.keys({ ...fromTab, ...records }).map((task) => [task, recordOf(state, task)]);
+  const summary = {
+    version: VERSION,
+    view,
+    n,
+    placed: writeSquares(recordOf(state, playTaskOf(state)).game.now.placed),
+    assisted: hadHelp(state),
+    answer: draft?.language === "output" ? draft.source : "",
+  };
+  return Object.assign(summary, { records: writeRecords(Object.fromEntries(shown)) });
 }
 
-/**
- * Restores all of the saved work, or none of it. Games that it does not hold stay, and so do better scores and further predictions.
- * @param {State} state @param {any} saved @returns {{ state: State, problems: Problem[] }}
- */
-export function restore(state, saved) {
-  const refused = { state, problems: [{ code: saved?.version > VERSION ? "newer-state" : "bad-state" }] };
-  if (!v.is(Common, saved)) return refused;
-  const held = WORK_FIELDS.filter((name) => name in saved);
-  /** @type {Partial<State["work"]>} */
-  const work = Object.fromEntries(held.map((name) => [name, readField(name, Reflect.get(saved, name))]));
-  if (held.some((name) => work[name] === undefined)) return refused;
-  if (saved.version === 1) work.handIn = "output";
+/** Reads saved work of any version: all of it, or none. @param {State} state @param {any} saved @returns {SavedWork | { problem: Problem }} */
+export function readSaved(state, saved) {
+  const refusal = { problem: { code: saved?.version > VERSION ? "newer-state" : "bad-state" } };
+  if (!v.is(Summary, saved)) return refusal;
+  // An exercise's view and size are the teacher's.
+  const { state: there, problems } = read(state, state.exercise ? {} : { view: saved.view, n: String(saved.n) });
+  const stored = saved.version === VERSION ? Reflect.get(saved, "records") : recordsOfOldVersion(saved, there);
+  const records = readRecords(stored);
+  return records && problems.length === 0 ? { records, place: { view: there.view, n: there.n } } : refusal;
+}
 
-  work.games = { ...state.work.games, ...work.games };
-  work.predictions = furthestOf(state.work.predictions, work.predictions ?? {});
-  work.scores = bestOf(state.work.scores, work.scores ?? {});
-  const withWork = change(state, { work });
-  // An exercise is the teacher's: work from another size has no place on its board.
-  if (state.exercise && saved.n !== state.n) return { state: withWork, problems: [] };
-  const result = read(withWork, { view: saved.view, n: String(saved.n), placed: saved.placed });
-  if (result.problems.length > 0) return refused;
-  const shown = { ...result.state, memory: { ...result.state.memory, sizeChosen: state.memory.sizeChosen } };
-  return { state: withHelp(shown, saved.assisted), problems: [] };
+/** Shows work that a script hands over. Unless it shares a visit with the work here, it is another student's. @param {State} state @param {SavedWork} work */
+export function restore(state, { records, place }) {
+  const start = shareAVisit(state.records, records) ? state : forNextStudent(state);
+  return select(bringBack(start, records), place);
 }

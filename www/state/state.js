@@ -1,54 +1,41 @@
-/** Everything that an element would miss after a reload, and how one state follows from another. */
+/** All that an element knows, and how its settings change. `work.js` has the changes to the student's work. */
 
+import { readMemory } from "./memory.js";
 import { DEFAULTS, EXERCISES, firstAttack, largestSize } from "./settings.js";
-import { followGame } from "./work/games.js";
-import { NO_WORK } from "./work/index.js";
+import { forNextStudent, withRecords } from "./work.js";
 
+/** @import { Records } from "./record/record.js" */
 /** @import { Name, Settings } from "./settings.js" */
-/** @import { Work } from "./work/index.js" */
 
 /**
- * Where the user has been. It is kept in the tab, and is in no link or saved work.
- * @typedef {object} Memory
- * @property {Record<string, Partial<Settings>>} places The settings that were left behind, by where they apply.
- * @property {number | null} lowered The n that was given up for a view with a lower limit.
- * @property {boolean} sizeChosen Whether a person chose n, so that Check must not take another from the text.
- * @property {Record<string, unknown>} notes What views remember, such as a speed or a long count.
+ * @typedef {object} StudentState
+ * @property {Records} records The student's own work.
+ * @property {Records} fromTab Practice that this tab held when the page opened. It is shown, but may be someone else's,
+ *   so it earns nothing until the student edits it.
+ * @property {string | null} visit Marks the student's edits. It is null while the teacher's settings are being read.
+ * @property {import("./memory.js").Memory} memory
  */
 
-/** @typedef {Readonly<Settings & { work: Work, memory: Memory }>} State */
-/** @typedef {Partial<Settings> & { work?: Partial<Work>, notes?: Record<string, unknown> }} Changes */
-
-/**
- * @typedef {object} Manner
- * @property {boolean} [byHost] The change comes from attributes or a link. Those say all that they mean, so
- *   they bring back only the given queens of a size.
- * @property {boolean} [guessed] n was taken from a text, and nobody chose it.
- */
+/** @typedef {Readonly<Settings & StudentState>} State */
 
 /** @type {State} */
-export const INITIAL = {
-  ...DEFAULTS,
-  work: NO_WORK,
-  memory: { places: {}, lowered: null, sizeChosen: false, notes: {} },
-};
+export const INITIAL = { ...DEFAULTS, records: {}, fromTab: {}, visit: null, memory: readMemory({}) };
 
 /**
- * Settings that have a meaning in one place only. Each is put aside on leaving, and comes back on
- * return. Later ones may depend on earlier ones.
- * @type {{ names: Name[], where: (settings: Settings) => string, forHosts?: boolean }[]}
+ * Settings that have a meaning in one place only, such as the step of one search. Later ones may depend on earlier ones.
+ * @type {{ names: Name[], placeOf: (settings: Settings) => string }[]}
  */
-const LOCAL = [
-  { names: ["queens", "puzzle"], where: ({ n }) => `given ${n}`, forHosts: true },
-  { names: ["solution"], where: (at) => `list ${at.n} ${at.unique} ${at.queens.join(" ")} ${at.puzzle}` },
-  { names: ["step"], where: (at) => `trace ${at.n} ${at.algorithm} ${at.algorithm === "min-conflicts" && at.seed}` },
-  { names: ["row", "zoom"], where: ({ n, seed }) => `huge ${n} ${seed}` },
+const LOCAL_SETTINGS = [
+  { names: ["queens", "puzzle"], placeOf: ({ n }) => `given ${n}` },
+  { names: ["solution"], placeOf: (at) => `list ${at.n} ${at.unique} ${at.queens.join(" ")} ${at.puzzle}` },
+  { names: ["step"], placeOf: (at) => `trace ${at.n} ${at.algorithm} ${at.algorithm === "min-conflicts" && at.seed}` },
+  { names: ["row", "zoom"], placeOf: ({ n, seed }) => `huge ${n} ${seed}` },
 ];
 
 /** @param {Partial<Settings>} settings @param {Name[]} names @returns {Partial<Settings>} */
 const pick = (settings, names) => Object.fromEntries(names.map((name) => [name, settings[name]]));
 
-/** Of two settings that exclude each other, the one just changed wins. @param {Settings} next @param {Changes} changes */
+/** Of two settings that exclude each other, the one just changed wins. @param {Settings} next @param {Partial<Settings>} changes */
 function resolveConflicts(next, changes) {
   if (changes.unique || changes.puzzle) next.queens = changes.queens ?? [];
   if (changes.unique || changes.queens?.length) next.puzzle = changes.puzzle ?? null;
@@ -57,48 +44,44 @@ function resolveConflicts(next, changes) {
   if (next.attack) next.compare = false;
 }
 
-/** Keeps n within the view's limit, and gives back the n that such a limit took. @param {Settings} next @param {Memory} memory @param {Changes} changes */
-function fitSize(next, memory, changes) {
-  const wanted = changes.n ?? memory.lowered ?? next.n;
-  next.n = Math.min(wanted, largestSize(next));
-  memory.lowered = next.n < wanted ? wanted : null;
-}
-
-/** @param {Settings} before @param {Settings} next @param {Memory} memory @param {Changes} changes @param {boolean} byHost */
-function swapLocalSettings(before, next, memory, changes, byHost) {
-  for (const { names, where, forHosts } of LOCAL) {
-    if (where(before) === where(next)) continue;
-    const { [where(next)]: remembered, ...others } = memory.places;
+/** Resets the local settings of each place that is left, and gives the places with those put aside. @param {State} before @param {Settings} next @param {Partial<Settings>} changes */
+function leavePlaces(before, next, changes) {
+  const places = { ...before.memory.places };
+  for (const { names, placeOf } of LOCAL_SETTINGS) {
+    if (placeOf(before) === placeOf(next)) continue;
     const left = pick(before, names);
-    const isDefault = JSON.stringify(left) === JSON.stringify(pick(DEFAULTS, names));
-    memory.places = isDefault ? others : { ...others, [where(before)]: left };
-    const asked = names.filter((name) => name in changes);
-    Object.assign(next, pick(DEFAULTS, names), byHost && !forHosts ? {} : remembered, pick(changes, asked));
+    if (JSON.stringify(left) === JSON.stringify(pick(DEFAULTS, names))) delete places[placeOf(before)];
+    else places[placeOf(before)] = left;
+    const unasked = names.filter((name) => !(name in changes));
+    Object.assign(next, pick(DEFAULTS, unasked));
     resolveConflicts(next, changes);
   }
+  return places;
 }
 
-/** @param {State} state @param {Changes} changes @param {Manner} [manner] @returns {State} */
-export function change(state, { work: newWork, notes, ...changes }, { byHost = false, guessed = false } = {}) {
+/** Changes settings, and makes the others fit. This selects a task, and edits no record. @param {State} state @param {Partial<Settings>} changes @returns {State} */
+export function select(state, changes) {
   const next = { ...state, ...changes };
-  const memory = { ...state.memory };
-  if (notes) memory.notes = { ...memory.notes, ...notes };
-  if (changes.n !== undefined) memory.sizeChosen = !guessed;
-
-  if (next.exercise) {
-    next.view = EXERCISES[next.exercise];
-    memory.sizeChosen = true;
-  } else if (!next.views.includes(next.view)) next.view = next.views[0];
+  if (next.exercise) next.view = EXERCISES[next.exercise];
+  else if (!next.views.includes(next.view)) next.view = next.views[0];
   resolveConflicts(next, changes);
-  fitSize(next, memory, changes);
-  if (byHost) memory.lowered = null;
-  swapLocalSettings(state, next, memory, changes, byHost);
+  next.n = Math.min(next.n, largestSize(next));
+  next.memory = { ...state.memory, places: leavePlaces(state, next, changes) };
   const isAttackOutdated = next.n !== state.n && (!changes.attack || Math.max(...changes.attack) >= next.n);
   if (next.attack && isAttackOutdated)
     next.attack = next.n <= largestSize({ ...next, view: "steps" }) ? firstAttack(next.n) : null;
+  return next.student === state.student ? withRecords(next) : forNextStudent(next);
+}
 
-  const work = newWork ? { ...state.work, ...newWork } : state.work;
-  // A host that changes only the given queens keeps the player's.
-  const placed = changes.placed ?? (byHost && next.n === state.n && changes.queens ? state.placed : undefined);
-  return followGame({ ...next, work, memory }, placed);
+/** The same, as the user moves around: each place is as they left it, and an n that a view lowered comes back. @param {State} state @param {Partial<Settings>} changes @returns {State} */
+export function navigate(state, changes) {
+  const n = changes.n ?? state.memory.lowered ?? state.n;
+  const asked = { ...changes, n };
+  let next = select(state, asked);
+  for (const { names, placeOf } of LOCAL_SETTINGS) {
+    if (placeOf(state) === placeOf(next) || names.some((name) => name in changes)) continue;
+    next = select(state, Object.assign(asked, state.memory.places[placeOf(next)]));
+  }
+  const sizeChosen = state.memory.sizeChosen || "n" in changes;
+  return { ...next, memory: { ...next.memory, sizeChosen, lowered: next.n < n ? n : null } };
 }

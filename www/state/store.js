@@ -3,30 +3,32 @@
 import { read, write } from "./link.js";
 import { problemOf } from "./problem.js";
 import { NAMES } from "./readers.js";
-import { restore } from "./saved.js";
-import { change, INITIAL } from "./state.js";
+import { readSaved, restore } from "./saved.js";
+import { INITIAL, navigate, select } from "./state.js";
+import { edit, withScore } from "./work.js";
 
 /** @import { Texts } from "./link.js" */
+/** @import { Memory } from "./memory.js" */
 /** @import { Problem } from "./problem.js" */
-/** @import { Name } from "./settings.js" */
-/** @import { Changes, State } from "./state.js" */
+/** @import { TaskRecord } from "./record/record.js" */
+/** @import { Name, Settings } from "./settings.js" */
+/** @import { State } from "./state.js" */
 
 /**
- * @typedef {object} How
+ * What an action means for the browser's history.
+ * @typedef {object} ActionDetails
  * @property {boolean} [jump] The action leaves a place that Back should return to.
  * @property {object} [gesture] Actions that share one, such as the keys of a number, are one step of the history.
- * @property {boolean} [guessed] n was taken from a text, and nobody chose it.
- * @property {import("./exercise.js").Attempt} [attempt] The action records that some work was judged.
- * @property {boolean} [quiet] The view acted, not the user, so the messages stay.
  */
 
 /**
  * @typedef {object} Update
- * @property {"user" | "view" | "attributes" | "host" | "report"} by
+ * @property {"user" | "view" | "memory" | "score" | "attributes" | "host" | "report"} by
+ * @property {State} before
  * @property {Name[]} changed
  * @property {Problem[]} raised The problems that are new.
  * @property {Problem[]} cleared Those that no longer stand.
- * @property {How} how
+ * @property {ActionDetails} details
  */
 
 export class Store {
@@ -41,12 +43,11 @@ export class Store {
   state = INITIAL;
   /** @type {Problem[]} */
   problems = [];
-  /** Whether a host has handed back saved work. */
-  wasRestored = false;
 
-  /** @param {(update: Update) => void} follower */
-  follow(follower) {
+  /** @param {(update: Update) => void} follower @param {AbortSignal} [signal] ends the following */
+  follow(follower, signal) {
     this.#followers.add(follower);
+    signal?.addEventListener("abort", () => this.#followers.delete(follower));
   }
 
   /** The state changes at once. The followers hear of it when the script that is setting attributes has finished. @param {Texts} texts */
@@ -65,16 +66,39 @@ export class Store {
     this.#publish("attributes", this.state, this.#refusedAttributes);
   }
 
-  /** What the user does. @param {Changes} changes @param {How} [how] */
-  act(changes, how = {}) {
+  /** The user changes settings. @param {Partial<Settings>} changes @param {ActionDetails} [details] */
+  act(changes, details) {
     this.settle();
-    const state = change(this.state, changes, how);
-    if (how.quiet) return this.#publish("view", state, undefined, how);
+    const state = navigate(this.state, changes);
     const wasLowered = state.n < this.state.n && changes.n === undefined;
-    this.#publish("user", state, wasLowered ? [{ code: "n-lowered", max: state.n, notice: true }] : [], how);
+    this.#publish("user", state, wasLowered ? [{ code: "n-lowered", max: state.n, notice: true }] : [], details);
   }
 
-  /** What the address or the tab's storage says. @param {(state: State) => { state: State, problems?: Problem[] }} next */
+  /** The student works on the task on view. @param {Partial<TaskRecord>} changes */
+  edit(changes) {
+    this.settle();
+    this.#publish("user", edit(this.state, changes), []);
+  }
+
+  /** The work on view was judged. @param {number} score from 0 to 1 */
+  score(score) {
+    this.settle();
+    this.#publish("score", withScore(this.state, score));
+  }
+
+  /** A view corrects settings, such as a step past the end. Messages stay, and Back skips it. @param {Partial<Settings>} changes */
+  adjust(changes) {
+    this.settle();
+    this.#publish("view", select(this.state, changes));
+  }
+
+  /** @param {Partial<Memory>} changes */
+  remember(changes) {
+    this.settle();
+    this.#publish("memory", { ...this.state, memory: { ...this.state.memory, ...changes } });
+  }
+
+  /** Takes what the address, the device or a course site says. @param {(state: State) => { state: State, problems?: Problem[] }} next */
   open(next) {
     this.settle();
     const { state, problems } = next(this.state);
@@ -83,10 +107,11 @@ export class Store {
 
   /** @param {unknown} saved @returns {boolean} whether it was restored */
   restore(saved) {
-    this.open((state) => restore(state, saved));
-    const succeeded = this.problems.length === 0;
-    this.wasRestored ||= succeeded;
-    return succeeded;
+    this.open((state) => {
+      const work = readSaved(state, saved);
+      return "problem" in work ? { state, problems: [work.problem] } : { state: restore(state, work), problems: [] };
+    });
+    return this.problems.length === 0;
   }
 
   /** Shows a problem, in place of an earlier one about the same thing. @param {unknown} error */
@@ -96,13 +121,14 @@ export class Store {
     this.#publish("report", this.state, [...this.problems.filter(({ name }) => name !== problem.name), problem]);
   }
 
-  /** @param {Update["by"]} by @param {State} state @param {How} [how] */
-  #publish(by, state, problems = this.problems, how = {}) {
+  /** @param {Update["by"]} by @param {State} state @param {ActionDetails} [details] */
+  #publish(by, state, problems = this.problems, details = {}) {
     const before = write(this.#published);
     const after = write(state);
     const update = {
       by,
-      how,
+      details,
+      before: this.#published,
       changed: NAMES.filter((name) => before[name] !== after[name]),
       raised: problems.filter((problem) => !this.problems.includes(problem)),
       cleared: this.problems.filter((problem) => !problems.includes(problem)),

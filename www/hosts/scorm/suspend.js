@@ -3,31 +3,50 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /** @import { Saved } from "../../element-type.js" */
+/** @import { writeRecord } from "../../state/record/format.js" */
 
 /** @typedef {"undo" | "answer" | "program" | "predictions" | "board"} Loss A part of the work that did not fit. */
+/** @typedef {ReturnType<typeof writeRecord>} StoredRecord */
 
-/** All that SCORM 1.2 promises to hold, in characters. */
-const LIMIT = 4096;
+/** SCORM 1.2 promises to hold 4,096 characters. `site.js` may add one. */
+const LIMIT = 4095;
 /** Longer work is not worth the time that deflating takes, as only endless repetition would fit. */
 const MAX_JSON = 200_000;
+/** A few visits are enough to merge by. Without the rest, an old draft may be kept that need not be. */
+const VISITS_KEPT = 8;
 
-/** @param {any} saved */
-function withoutUndo({ games }) {
-  const entries = Object.entries(games).map(([name, { now }]) => [name, { now, past: [], future: [] }]);
-  return { games: Object.fromEntries(entries) };
+/** The best score stays, without the work that earned it. @param {StoredRecord} record @returns {StoredRecord} */
+function withoutHistory({ game, earlier: _, best, ...record }) {
+  return {
+    ...record,
+    ...(game && { game: { now: game.now, past: [], future: [] } }),
+    ...(best && { best: { score: best.score, ...("draft" in best && { draft: null }) } }),
+  };
 }
 
 /**
- * What is given up, in this order, until the rest fits. The scores stay, and so does the fact of help.
- * @type {[Loss, (saved: any) => object][]}
+ * What is given up, in this order, until the rest fits. Scores and hints always stay.
+ * @type {[Loss, (record: StoredRecord) => StoredRecord][]}
  */
 const CUTS = [
-  ["undo", withoutUndo],
-  ["answer", () => ({ answer: "" })],
-  ["program", ({ program }) => ({ program: { ...program, source: "" } })],
-  ["predictions", () => ({ predictions: {} })],
-  ["board", () => ({ games: {}, placed: "" })],
+  ["undo", withoutHistory],
+  ["answer", (record) => (record.draft?.language === "output" ? { ...record, draft: undefined } : record)],
+  ["program", (record) => ({ ...record, draft: undefined })],
+  ["predictions", (record) => ({ ...record, tries: undefined })],
+  ["board", (record) => ({ ...record, game: undefined })],
 ];
+
+/** @param {StoredRecord} record @returns {StoredRecord} */
+function withLastVisits(record) {
+  const visits = Object.entries(record.edits ?? {}).sort(([, one], [, other]) => other - one);
+  return { ...record, edits: Object.fromEntries(visits.slice(0, VISITS_KEPT)) };
+}
+
+/** @param {any} saved @param {(record: StoredRecord) => StoredRecord} change @returns {Saved} */
+function withEachRecord(saved, change) {
+  const records = Object.entries(saved.records).map(([task, record]) => [task, change(record)]);
+  return { ...saved, records: Object.fromEntries(records) };
+}
 
 /** @param {Saved} saved @param {Loss[]} lost @returns {string | undefined} undefined where it is too long */
 function encode(saved, lost) {
@@ -41,12 +60,13 @@ function encode(saved, lost) {
 export function suspend(whole) {
   /** @type {Loss[]} */
   const lost = [];
-  let saved = whole;
+  // The summary only repeats what the records hold.
+  let saved = withEachRecord({ ...whole, placed: "", answer: "" }, withLastVisits);
   let text = encode(saved, lost);
   for (const [loss, cut] of CUTS) {
     if (text !== undefined) break;
-    const less = { ...saved, ...cut(saved) };
-    if (JSON.stringify(less) === JSON.stringify(saved)) continue;
+    const less = withEachRecord(saved, cut);
+    if (JSON.stringify(less).length === JSON.stringify(saved).length) continue;
     lost.push(loss);
     saved = less;
     text = encode(saved, lost);

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { perform } from "../../engine/perform.js";
 import { hasSnapshots } from "../../runner/pasted.js";
 import { problemOf } from "../../state/problem.js";
+import { textIn } from "../code/program.js";
 import { button } from "../shared/controls.js";
 import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
@@ -36,7 +37,7 @@ export default class Check extends View {
 
   /** Whether the text is a program's record of its search, which Code replays. */
   get #isRecord() {
-    return hasCodeMode(this.ui) && hasSnapshots(this.ui.state.work.answer);
+    return hasCodeMode(this.ui) && hasSnapshots(textIn(this.ui.state));
   }
 
   keys() {
@@ -44,8 +45,8 @@ export default class Check extends View {
   }
 
   willUpdate() {
-    const { n, exercise, memory, work } = this.ui.state;
-    const text = work.answer;
+    const { n, exercise, memory } = this.ui.state;
+    const text = textIn(this.ui.state);
     // A lone Q is more likely the start of a row than the answer for n = 1.
     const guess = !memory.sizeChosen && !exercise && text.trim().length > 1;
     const last = this.#answer;
@@ -62,14 +63,13 @@ export default class Check extends View {
   /** @param {Answer} answer @param {AbortSignal} signal */
   async #check(answer, signal) {
     await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
-    const { act, attempt, emit, report } = this.ui;
+    const { adjust, attempt, report } = this.ui;
     try {
       const result = await perform("extras", "check", answer, signal);
       signal.throwIfAborted();
       const { n } = result;
-      if (n !== answer.n) act({ n }, { guessed: true, quiet: true });
-      attempt(result.score);
-      if (result.correct) emit("solved", { view: "check", n, assisted: false });
+      if (n !== answer.n) adjust({ n });
+      attempt(result.score, result.correct ? { assisted: false } : undefined);
       return { result };
     } catch (error) {
       signal.throwIfAborted();
@@ -89,7 +89,7 @@ export default class Check extends View {
     if (this.#isRecord) return t.isRecord;
     if (result) return headline(this.ui, result);
     if (problem) return t.notChecked;
-    return isBlank(this.ui.state.work.answer) ? t.intro : t.checking;
+    return isBlank(textIn(this.ui.state)) ? t.intro : t.checking;
   }
 
   /** @param {Problem} problem */
@@ -117,7 +117,7 @@ export default class Check extends View {
     const { result, problem } = this.#checking.value ?? {};
     if (this.#isRecord) return offerToReplay(this.ui);
     if (problem) return this.#refusal(problem);
-    if (!result) return isBlank(this.ui.state.work.answer) ? this.#help() : nothing;
+    if (!result) return isBlank(textIn(this.ui.state)) ? this.#help() : nothing;
     if (result.outcome === "unread") return [advice(this.ui, result), this.#help()];
     return [advice(this.ui, result), whatWasRead(this.ui, result), faults(this.ui, result)];
   }

@@ -3,28 +3,26 @@
 import { textLength } from "../../engine/arguments.js";
 import { perform } from "../../engine/perform.js";
 import { problemOf } from "../../state/problem.js";
+import { recordOf } from "../../state/work.js";
+import { textIn } from "../code/program.js";
 
 /** @import { Ui } from "../shared/view.js" */
 
 const MAX_UNDO = 10;
-/** The tab's storage is small, so longer texts can be brought back only until a reload. */
+/** Storage is small, so longer texts can be brought back only until a reload. */
 const MAX_REMEMBERED = 50_000;
 
 /** @param {string} text */
 export const isBlank = (text) => !/\S/.test(text);
 
-/** One for each element, by its `act`. @type {WeakMap<Ui["act"], Draft>} */
-const drafts = new WeakMap();
-
 /** The element's draft. It outlasts the view, so a file that is being read still arrives. @param {Ui} ui */
 export function draftOf(ui) {
-  const draft = drafts.get(ui.act) ?? new Draft(ui);
-  drafts.set(ui.act, draft);
-  draft.ui = ui;
-  return draft;
+  ui.cache.output ??= new Draft(ui);
+  ui.cache.output.ui = ui;
+  return ui.cache.output;
 }
 
-class Draft {
+export class Draft {
   /** The texts that were replaced, the latest last. @type {string[]} */
   #earlier;
   /** Those that were undone. @type {string[]} */
@@ -35,12 +33,13 @@ class Draft {
   /** @param {Ui} ui */
   constructor(ui) {
     this.ui = ui;
-    const remembered = ui.state.memory.notes.earlierAnswers;
-    this.#earlier = Array.isArray(remembered) ? remembered.map(String) : [];
+    this.#earlier = recordOf(ui.state)
+      .earlier.map(({ source }) => source)
+      .reverse();
   }
 
   get text() {
-    return this.ui.state.work.answer;
+    return textIn(this.ui.state);
   }
 
   get canUndo() {
@@ -111,8 +110,9 @@ class Draft {
   /** @param {string} answer */
   #show(answer) {
     const wasWithdrawn = isBlank(answer) && !isBlank(this.text);
-    const earlierAnswers = this.#earlier.filter((text) => text.length <= MAX_REMEMBERED);
-    this.ui.act({ work: { answer }, notes: { earlierAnswers } });
+    const asDraft = (/** @type {string} */ source) => /** @type {const} */ ({ language: "output", source });
+    const earlier = this.#earlier.filter((text) => text.length <= MAX_REMEMBERED).map(asDraft);
+    this.ui.edit({ draft: asDraft(answer), earlier: earlier.reverse() });
     if (wasWithdrawn) this.ui.attempt(0);
   }
 

@@ -2,10 +2,9 @@
 
 import { html } from "lit";
 import { hasSnapshots } from "../../runner/pasted.js";
-import { programChanges } from "../code/drafts.js";
-import { guessLanguage } from "../code/guess.js";
+import { guessLanguage, programOf } from "../code/guess.js";
+import { programIn, textIn } from "../code/program.js";
 import { button } from "../shared/controls.js";
-import { draftOf } from "./draft.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Ui } from "../shared/view.js" */
@@ -16,21 +15,24 @@ export const hasCodeMode = ({ state }) => !state.exercise && state.controls !== 
 /** @param {Ui} ui */
 export function offerToRun(ui) {
   const t = wordsOf(ui);
-  const source = ui.state.work.answer;
+  const source = textIn(ui.state);
   if (guessLanguage(source) === "other" || !hasCodeMode(ui)) return html`<p class="advice">${t.runItYourself}</p>`;
   function move() {
-    draftOf(ui).replace("");
-    ui.act(programChanges(ui.state, source));
+    ui.remember({ pasting: false });
+    ui.edit({ draft: programOf(source, programIn(ui.state).language) });
   }
   return html`<div class="advice"><p>${t.runItHere}</p>${button(t.moveToCode, move, { primary: true })}</div>`;
 }
 
-/** Code reads the record from the text in Check. @param {Ui} ui */
-const replay = (ui) => ui.act({ work: { handIn: "code" }, notes: { pasting: true } });
+/** @param {Ui} ui @param {string} source */
+function replay(ui, source = textIn(ui.state)) {
+  ui.remember({ pasting: true });
+  ui.edit({ draft: { ...programIn(ui.state), source } });
+}
 
 /** @param {Ui} ui @param {string} pasted */
 export function replayIfRecord(ui, pasted) {
-  if (hasCodeMode(ui) && hasSnapshots(pasted)) replay(ui);
+  if (hasCodeMode(ui) && hasSnapshots(pasted)) replay(ui, pasted);
 }
 
 /** @param {Ui} ui */

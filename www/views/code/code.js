@@ -1,16 +1,18 @@
 import { html, nothing } from "lit";
 import { hasSnapshots } from "../../runner/pasted.js";
 import { largestSize } from "../../state/settings.js";
+import { isFromTab } from "../../state/work.js";
 import { button } from "../shared/controls.js";
 import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
 import { View } from "../shared/view.js";
 import styles from "./code.css?text";
+import { replacedBy } from "./drafts.js";
 import "./editor.js";
 import { progressBar, replayTools } from "./head.js";
 import { LANGUAGES } from "./languages/index.js";
 import { isPasting, lineToAdd, snapshotBox } from "./pasting.js";
-import { programIn } from "./program.js";
+import { programIn, textIn } from "./program.js";
 import "./replay.js";
 import { report } from "./report.js";
 import { Runs, sameEntry, wrongStep } from "./runs.js";
@@ -39,7 +41,7 @@ export default class Code extends View {
   /** What Run would judge. @returns {Entry} */
   get #entry() {
     const { state } = this.ui;
-    return isPasting(state) ? { language: "pasted", source: state.work.answer } : programIn(state);
+    return isPasting(state) ? { language: "pasted", source: textIn(state) } : programIn(state);
   }
 
   /** The last run, unless it was of pasted snapshots and the editor is on view, or the reverse. */
@@ -88,8 +90,9 @@ export default class Code extends View {
   #run = () => {
     const entry = this.#entry;
     if (entry.source.trim() === "") return this.#edit();
-    // This clears the message of a run that was refused.
-    this.ui.act({});
+    // Running the tab's draft makes it this student's. Either call clears the message of a run that was refused.
+    if (isFromTab(this.ui.state)) this.ui.edit({});
+    else this.ui.act({});
     return this.#judge(entry);
   };
 
@@ -104,14 +107,13 @@ export default class Code extends View {
 
   /** @param {Result} result */
   #score(result) {
-    const { state, act, attempt, emit } = this.ui;
+    const { state, adjust, attempt } = this.ui;
     if (result.verdict === "undecided" || (state.exercise && result.task.kind === "pasted")) return;
     const ownSize = result.task.fixed && !state.exercise && !state.memory.sizeChosen ? result.n : null;
     const n = ownSize && ownSize <= largestSize(state) ? ownSize : state.n;
-    if (n !== state.n) act({ n }, { guessed: true, quiet: true });
+    if (n !== state.n) adjust({ n });
     const score = scoreOf(result, n);
-    attempt(score);
-    if (score === 1) emit("solved", { view: "check", n, assisted: false });
+    attempt(score, score === 1 ? { assisted: false } : undefined);
   }
 
   /** @param {Result} result */
@@ -140,7 +142,7 @@ export default class Code extends View {
   /** @type {import("./tools.js").Replace} */
   #replace = (changes) => {
     this.#runs.forget();
-    this.ui.act(changes);
+    this.ui.edit(changes);
     // The pressed button may be far below Run, or about to go.
     /** @type {HTMLElement | null} */ (this.querySelector(".code-head button"))?.focus();
   };
@@ -202,7 +204,7 @@ export default class Code extends View {
     if (isPasting(ui.state)) return html`<p>${t.pasteWhy}</p><p class="note">${t.pasteSmall}</p>`;
     if (this.#runs.status !== "refused") return welcome(ui, this.#replace);
     if (ui.state.exercise) return html`<p>${t.tellTeacher}</p>`;
-    return html`<p>${t.checkOutputWhy}</p><div>${button(t.checkOutput, () => ui.act({ work: { handIn: "output" } }))}</div>`;
+    return html`<p>${t.checkOutputWhy}</p><div>${button(t.checkOutput, () => ui.edit(replacedBy(ui.state, { language: "output", source: "" })))}</div>`;
   }
 
   #editor() {

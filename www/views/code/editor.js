@@ -22,9 +22,6 @@ const WITH_HISTORY = { history: historyField };
 const fromWork = Annotation.define();
 const setting = new Compartment();
 
-/** Each element's editor as it was left, so that Undo outlasts a visit to another view. @type {WeakMap<object, { doc: string }>} */
-const left = new WeakMap();
-
 /** @param {ViewUpdate} update */
 function insertedLength({ changes }) {
   let length = 0;
@@ -34,7 +31,7 @@ function insertedLength({ changes }) {
   return length;
 }
 
-/** The editor of `work.program`, under a row of tools. */
+/** The editor of the draft, under a row of tools. */
 export class Editor extends Component {
   static properties = fields("grammar", "remark", "tools", "run");
   /** @type {EditorView | undefined} */
@@ -55,7 +52,7 @@ export class Editor extends Component {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    if (this.#view) left.set(this.#view.root, this.#view.state.toJSON(WITH_HISTORY));
+    if (this.#view) this.ui.cache.editor = this.#view.state.toJSON(WITH_HISTORY);
     this.#view?.destroy();
     this.#view = undefined;
   }
@@ -76,13 +73,13 @@ export class Editor extends Component {
 
   #open() {
     const root = /** @type {ShadowRoot} */ (this.getRootNode());
-    const { source } = this.ui.state.work.program;
+    const { source } = programIn(this.ui.state);
     const extensions = [
       editing(() => this.run()),
       setting.of([]),
       EditorView.updateListener.of((update) => this.#follow(update)),
     ];
-    const earlier = left.get(root);
+    const earlier = this.ui.cache.editor;
     const state =
       earlier?.doc === source
         ? EditorState.fromJSON(earlier, { extensions }, WITH_HISTORY)
@@ -100,12 +97,12 @@ export class Editor extends Component {
     const source = update.state.doc.toString();
     const { language } = programIn(this.ui.state);
     const program = insertedLength(update) < PASTED_LENGTH ? { language, source } : programOf(source, language);
-    this.ui.act({ work: { program } });
+    this.ui.edit({ draft: program });
   }
 
   /** @param {EditorView} view */
   #showSource(view) {
-    const { source } = this.ui.state.work.program;
+    const { source } = programIn(this.ui.state);
     if (source === this.#given.source) return;
     this.#given.source = source;
     if (source === view.state.doc.toString()) return;

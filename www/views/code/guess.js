@@ -37,7 +37,7 @@ export function guessLanguage(text) {
   return best.votes > second.votes * MARGIN ? /** @type {keyof typeof SIGNS} */ (best.name) : undefined;
 }
 
-/** A text as a program, in its own language if that is plain and runs here. @param {string} source @param {import("../../state/work/program.js").Program["language"]} otherwise */
+/** A text as a program, in its own language if that is plain and runs here. @param {string} source @param {import("./program.js").Program["language"]} otherwise */
 export function programOf(source, otherwise) {
   const guess = guessLanguage(source);
   return { language: guess && guess !== "other" ? guess : otherwise, source };

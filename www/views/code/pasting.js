@@ -6,6 +6,7 @@ import { MAX } from "../../engine/limits.js";
 import { hasSnapshots, PRINT_LINES } from "../../runner/pasted.js";
 import { copyButton } from "../shared/controls.js";
 import { choice } from "./choice.js";
+import { programIn, textIn } from "./program.js";
 import { wordsOf } from "./words.js";
 
 /** @import { State } from "../../state/state.js" */
@@ -15,9 +16,9 @@ import { wordsOf } from "./words.js";
 const MAX_BOXED = 300_000;
 const FORMAT = "@queens n=4 row=2 [1,3]";
 
-/** Whether the box for snapshots stands in the editor's place. Restored work comes without the note. @param {State} state */
-export function isPasting({ memory, work }) {
-  return Boolean(memory.notes.pasting ?? (work.program.source === "" && hasSnapshots(work.answer)));
+/** Whether the box for snapshots stands in the editor's place. @param {State} state */
+export function isPasting(state) {
+  return state.memory.pasting;
 }
 
 /** @param {Ui} ui */
@@ -25,7 +26,7 @@ export function lineToAdd(ui) {
   const t = wordsOf(ui);
   const lines = new Map(PRINT_LINES.map(({ language, board, code }) => [`${language} ${board}`, code]));
   const names = [...lines.keys(), "other"];
-  const chosen = names.find((name) => name === ui.state.memory.notes.printLine) ?? names[0];
+  const chosen = names.find((name) => name === ui.state.memory.printLine) ?? names[0];
   const choices = names.map((name) => /** @type {const} */ ([name, t.printLines[name]]));
   const code = lines.get(chosen);
   return html`<div class="stack tight copyable print-line">
@@ -42,11 +43,11 @@ export function lineToAdd(ui) {
 /** @param {Ui} ui @param {(text: string) => void} replay is given a text that was pasted */
 export function snapshotBox(ui, replay) {
   const t = wordsOf(ui);
-  const { answer } = ui.state.work;
+  const answer = textIn(ui.state);
   /** @param {string} text */
   function take(text) {
     if (text.length > MAX.text) return ui.report({ code: "snapshots-too-long", max: MAX.text });
-    ui.act({ work: { answer: text }, notes: { pasting: true } });
+    ui.edit({ draft: { ...programIn(ui.state), source: text } });
   }
   /** A second run's output after the first would be read as one search, so a paste replaces the text. @param {ClipboardEvent} event */
   function paste(event) {

@@ -1,15 +1,18 @@
-/** The program that the editor shows. */
+/** The draft on view, as a program or as pasted output. */
 
 import { siteUrl } from "#files";
+import { recordOf } from "../../state/work.js";
 
 /** @import { State } from "../../state/state.js" */
-/** @import { Program } from "../../state/work/program.js" */
 
-/**
- * In a single file without Python, an empty editor is for JavaScript until the student chooses otherwise.
- * @param {State} state @returns {Program}
- */
-export function programIn({ work: { program }, memory }) {
-  const isUntouched = program.source === "" && !memory.notes.languageChosen;
-  return isUntouched && !siteUrl("python/") ? { language: "javascript", source: "" } : program;
+/** @typedef {{ language: import("../../runner/types.js").Language, source: string }} Program */
+
+/** @param {State} state */
+export const textIn = (state) => recordOf(state).draft?.source ?? "";
+
+/** A single file has no Python, so there an empty editor is for JavaScript. @param {State} state @returns {Program} */
+export function programIn(state) {
+  const language = recordOf(state).draft?.language;
+  const usual = siteUrl("python/") && state.code !== "javascript" ? "python" : "javascript";
+  return { language: language === "python" || language === "javascript" ? language : usual, source: textIn(state) };
 }

@@ -1,7 +1,7 @@
 /** Runs what the student hands in, and holds what came of it. */
 
 /** @import { Progress, Result } from "../../runner/types.js" */
-/** @import { Program } from "../../state/work/program.js" */
+/** @import { Program } from "./program.js" */
 /** @import { Component } from "../shared/view.js" */
 
 /**
@@ -11,17 +11,12 @@
  * @typedef {{ outcome?: Outcome, watched?: Watched }} Kept
  */
 
-/** For each element. It outlasts a visit to another view; not a reload, since only a run could make it again. @type {WeakMap<Node, Kept>} */
-const kept = new WeakMap();
-
 /** @param {Entry} one @param {Entry} other */
 export const sameEntry = (one, other) => one.language === other.language && one.source === other.source;
 
 export class Runs {
   #host;
   #stop = new AbortController();
-  /** @type {Kept} */
-  #kept = {};
   /** `refused`: nothing could run, and the element shows why. @type {"idle" | "running" | "stopped" | "refused"} */
   status = "idle";
   /** @type {Progress | undefined} */
@@ -33,10 +28,8 @@ export class Runs {
     host.addController(this);
   }
 
-  hostConnected() {
-    const root = this.#host.getRootNode();
-    this.#kept = kept.get(root) ?? {};
-    kept.set(root, this.#kept);
+  get #kept() {
+    return this.#host.ui.cache.runs;
   }
 
   hostDisconnected() {

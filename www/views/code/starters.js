@@ -7,7 +7,7 @@ import tooManyPy from "./examples/too_many.py?text";
 import tooFewJs from "./examples/too-few.js?text";
 import tooManyJs from "./examples/too-many.js?text";
 
-/** @import { Program } from "../../state/work/program.js" */
+/** @import { Draft } from "../../state/record/record.js" */
 
 /** @param {string} name @param {string} type @param {string} nothing */
 const pythonStub = (name, type, nothing) => `class Solution:
@@ -47,5 +47,6 @@ export const STARTERS = { ...STUBS, ...EXAMPLES };
 
 /** @typedef {keyof typeof STARTERS} StarterName */
 
-/** The starter that a program still is, in every language. @param {Program} program */
-export const starterOf = ({ language, source }) => Object.values(STARTERS).find((texts) => texts[language] === source);
+/** The starter that a program still is, in every language. @param {Draft} draft */
+export const starterOf = ({ language, source }) =>
+  Object.values(STARTERS).find((texts) => Reflect.get(texts, language) === source);

@@ -1,9 +1,10 @@
 /** The choices that change what is in the editor. */
 
 import { html, nothing } from "lit";
+import { recordOf } from "../../state/work.js";
 import { button } from "../shared/controls.js";
 import { choice } from "./choice.js";
-import { broughtBack, draftsOf, replacedBy } from "./drafts.js";
+import { broughtBack, replacedBy } from "./drafts.js";
 import { guessLanguage } from "./guess.js";
 import { LANGUAGES } from "./languages/index.js";
 import { isPasting } from "./pasting.js";
@@ -11,19 +12,19 @@ import { programIn } from "./program.js";
 import { EXAMPLES, STARTERS, STUBS, starterOf } from "./starters.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Changes } from "../../state/state.js" */
+/** @import { TaskRecord } from "../../state/record/record.js" */
 /** @import { Ui } from "../shared/view.js" */
 /** @import { StarterName } from "./starters.js" */
 
 /** @typedef {keyof typeof LANGUAGES | "other"} Chosen */
-/** @typedef {(changes: Changes) => void} Replace Acts, and forgets the last run. */
+/** @typedef {(changes: Partial<TaskRecord>) => void} Replace Edits, and forgets the last run. */
 
 /** A starter that is still untouched follows the language. @param {Ui} ui @param {Chosen} language */
-function chooseLanguage({ state, act }, language) {
-  if (language === "other") return act({ notes: { pasting: true } });
-  const { program } = state.work;
-  const source = starterOf(program)?.[language] ?? program.source;
-  act({ work: { program: { language, source } }, notes: { pasting: false, languageChosen: true } });
+function chooseLanguage({ state, edit, remember }, language) {
+  remember({ pasting: language === "other" });
+  if (language === "other") return;
+  const program = programIn(state);
+  edit({ draft: { language, source: starterOf(program)?.[language] ?? program.source } });
 }
 
 /** @param {Ui} ui */
@@ -65,7 +66,7 @@ export function languageOffer(ui) {
 /** @param {Ui} ui @param {Replace} replace */
 export function draftOffer(ui, replace) {
   const t = wordsOf(ui);
-  if (draftsOf(ui.state).length === 0) return nothing;
+  if (recordOf(ui.state).earlier.length === 0) return nothing;
   return html`<div class="row code-offer">
     <p>${t.draftKept}</p>
     ${button(t.bringBack, () => replace(broughtBack(ui.state)))}

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { largestMeasured } from "../../engine/algorithms.js";
-import { download } from "../saving/exports.js";
 import { button, progress, segments } from "../shared/controls.js";
+import { download } from "../shared/download.js";
 import { addStyles } from "../shared/styles.js";
 import { Component } from "../shared/view.js";
 import { chart } from "./chart.js";
@@ -20,7 +20,7 @@ export class Compare extends Component {
   #measurements = new Measurements(this);
 
   get #charted() {
-    return MEASURE_NAMES.find((name) => name === this.ui.state.memory.notes.charted) ?? "placed";
+    return MEASURE_NAMES.find((name) => name === this.ui.state.memory.charted) ?? "placed";
   }
 
   willUpdate() {
@@ -82,7 +82,7 @@ export class Compare extends Component {
     const t = wordsOf(this.ui);
     const measures = MEASURE_NAMES.map((name) => /** @type {const} */ ([name, t.measures[name]]));
     return html`<div class="graph">
-      <div class="control">${segments(t.charted, measures, this.#charted, (charted) => this.ui.act({ notes: { charted } }))}</div>
+      <div class="control">${segments(t.charted, measures, this.#charted, (charted) => this.ui.remember({ charted }))}</div>
       <h2>${t.chartTitle(t.measures[this.#charted])}</h2>
       ${chart(this.ui, this.#measurements, this.#charted)}
     </div>`;

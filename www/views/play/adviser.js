@@ -1,7 +1,7 @@
 /** Asks the solver about the position in Play, and scores it. */
 
 import { perform } from "../../engine/perform.js";
-import { gameOf } from "../../state/work/games.js";
+import { hadHelp } from "../../state/work.js";
 import { Question } from "../shared/question.js";
 
 /** @import { Advice } from "../../engine/tasks/solver.js" */
@@ -43,13 +43,19 @@ export class Adviser {
     return this.#advice.status;
   }
 
+  /** Whether the view says if the position can be completed. In an exercise that would be a free hint. */
+  get tellsProspects() {
+    const { hints, exercise } = this.#host.ui.state;
+    return hints === "on" && !exercise;
+  }
+
   get isBusy() {
     return this.status === "running" || this.#ways.status === "running";
   }
 
   follow() {
     const { state } = this.#host.ui;
-    const { n, queens: locked, placed, hints } = state;
+    const { n, queens: locked, placed } = state;
     const position = JSON.stringify([n, locked, placed]);
     if (position !== this.position) this.#waiting = undefined;
     this.position = position;
@@ -61,18 +67,17 @@ export class Adviser {
     });
     const { advice } = this;
     const queens = [...locked, ...placed];
-    const isCounted = advice?.kind === "open" && hints === "on";
+    const isCounted = advice?.kind === "open" && this.tellsProspects;
     this.#ways.ask(position, isCounted && ((signal) => perform("solver", "countQuickly", { n, queens }, signal)));
-    const { assisted } = gameOf(state).now;
+    const assisted = hadHelp(state);
     this.#scoring.ask(`${position} ${assisted}`, advice && (async () => this.#score(advice, queens, assisted)));
   }
 
   /** @param {Advice} advice @param {import("../shared/view.js").Square[]} queens @param {boolean} assisted */
   #score({ kind }, queens, assisted) {
-    const { state, attempt, emit } = this.#host.ui;
+    const { attempt } = this.#host.ui;
     if (kind !== "solved") return attempt(0);
-    attempt(assisted ? ASSISTED_SCORE : 1);
-    emit("solved", { view: "play", n: state.n, queens, assisted });
+    attempt(assisted ? ASSISTED_SCORE : 1, { queens, assisted });
   }
 
   /** Uses the advice now or when it comes, unless the position changes first. @param {(advice: Advice) => void} use */

@@ -3,7 +3,8 @@ import { attackMap, clashes } from "../../engine/bindings/solver.js";
 import { MAX, MIN_PUZZLE } from "../../engine/limits.js";
 import { clamp } from "../../state/clamp.js";
 import { hasSquare, toggled, without } from "../../state/reading.js";
-import { gameOf, helped, moved, redone, undone, withGame } from "../../state/work/games.js";
+import { helped, moved, redone, undone } from "../../state/record/game.js";
+import { hadHelp, recordOf } from "../../state/work.js";
 import { axesOf } from "../shared/axes.js";
 import { squareAt } from "../shared/board.js";
 import { button, segments, toggle } from "../shared/controls.js";
@@ -14,7 +15,7 @@ import { Dragging } from "./dragging.js";
 import styles from "./play.css?text";
 import { wordsOf } from "./words.js";
 
-/** @import { Game, Position } from "../../state/work/games.js" */
+/** @import { Game, Position } from "../../state/record/game.js" */
 /** @import { Figure, Square } from "../shared/view.js" */
 
 addStyles(styles);
@@ -31,7 +32,7 @@ export default class Play extends View {
   #lockedAt = "";
 
   get #game() {
-    return gameOf(this.ui.state);
+    return recordOf(this.ui.state).game;
   }
 
   get #queens() {
@@ -42,14 +43,21 @@ export default class Play extends View {
     return this.ui.state.hints === "on";
   }
 
+  /** In an exercise, hints show at most half of the answer. */
+  get #hintsLeft() {
+    const { state } = this.ui;
+    if (!state.exercise) return Number.POSITIVE_INFINITY;
+    return Math.max(0, Math.floor((state.n - state.queens.length) / 2) - recordOf(state).hints);
+  }
+
   /** Whether a press crosses a square out, and places no queen. */
   get #isCrossing() {
-    return this.ui.state.memory.notes.crossing === true;
+    return this.ui.state.memory.crossing;
   }
 
   /** The square of the hint that was asked for in this position. */
   get #hint() {
-    const isAsked = this.ui.state.memory.notes.hintAt === this.#adviser.position && this.#game.now.assisted;
+    const isAsked = this.ui.state.memory.hintAt === this.#adviser.position && hadHelp(this.ui.state);
     return isAsked && this.#hasHints ? this.#adviser.advice?.hint : undefined;
   }
 
@@ -59,9 +67,10 @@ export default class Play extends View {
   }
 
   /** @param {Game} game */
-  #play(game, hintAt = "") {
+  #play(game) {
     this.#lockedAt = "";
-    this.ui.act({ ...withGame(this.ui.state, game), notes: { hintAt } });
+    this.ui.edit({ game });
+    this.ui.remember({ hintAt: "" });
   }
 
   /** @param {Partial<Position>} changes */
@@ -98,15 +107,15 @@ export default class Play extends View {
       this.#move({ placed: [...without(placed, from), to], crossed: without(crossed, to) });
   }
 
-  /** In an exercise, help is remembered. Elsewhere, an empty board is a fresh start. */
-  #clear = () => {
-    const assisted = this.ui.state.exercise !== null && this.#game.now.assisted;
-    this.#move({ placed: [], crossed: [], assisted });
-  };
+  #clear = () => this.#move({ placed: [], crossed: [], assisted: false });
 
   #giveHint = () =>
     this.#adviser.whenKnown(({ hint }) => {
-      if (hint) this.#play(helped(this.#game), this.#adviser.position);
+      if (!hint || this.#hint || this.#hintsLeft === 0) return;
+      const { state, edit, remember } = this.ui;
+      this.#lockedAt = "";
+      edit(state.exercise ? { hints: recordOf(state).hints + 1 } : { game: helped(this.#game) });
+      remember({ hintAt: this.#adviser.position });
     });
 
   #finish = () =>
@@ -166,8 +175,8 @@ export default class Play extends View {
     if (hint) return (advice?.kind === "open" ? t.hintPlace : t.hintLift)(axesOf(this.ui, "1").square(hint));
     if (advice?.kind === "impossible") return state.queens.length > 0 ? t.noCompletion : t.noSolution(state.n);
     if (clashing > 0) return t.clashing(clashing);
-    if (advice?.kind === "solved") return this.#game.now.assisted ? t.solvedWithHelp : t.solved;
-    if (!this.#hasHints) return t.toGo(state.n - this.#queens.length);
+    if (advice?.kind === "solved") return hadHelp(state) ? t.solvedWithHelp : t.solved;
+    if (!this.#adviser.tellsProspects) return t.toGo(state.n - this.#queens.length);
     if (!advice) return status === "stopped" ? t.cancelled : t.searching;
     if (advice.kind === "deadEnd") return t.deadEnd;
     return ways === undefined ? t.completable : t.ways(t.number(ways), ways);
@@ -176,7 +185,7 @@ export default class Play extends View {
   /** @param {Figure} figure */
   #summary({ clashes = [] }) {
     const { advice, status, isBusy } = this.#adviser;
-    const canCancel = status === "running" && this.#hasHints;
+    const canCancel = status === "running" && this.#adviser.tellsProspects;
     const cancel = html`<span class="late control">${button(this.ui.t.cancel, () => this.#adviser.cancel())}</span>`;
     return html`<div class="summary">
       <p part="status" role="status" class="long ${advice?.kind === "solved" ? "good" : ""}" aria-busy=${isBusy}>${this.#verdict(clashes.length)}</p>
@@ -201,11 +210,12 @@ export default class Play extends View {
   #help() {
     const t = wordsOf(this.ui);
     const kind = this.#adviser.advice?.kind;
-    return html`<div class="row wrap">
-      ${button(t.hint, this.#giveHint, { key: "H", primary: true, off: kind === "solved" || kind === "impossible" })}
-      ${button(t.finish, this.#finish, { off: kind !== undefined && kind !== "open" })}
-      ${this.ui.state.exercise ? html`<span class="note">${t.helpCosts}</span>` : nothing}
-    </div>`;
+    const hasNoHint = kind === "solved" || kind === "impossible" || this.#hintsLeft === 0;
+    // "Finish it" would show an exercise's whole answer.
+    const more = this.ui.state.exercise
+      ? html`<span class="note">${t.hintsLeft(this.#hintsLeft)}</span>`
+      : button(t.finish, this.#finish, { off: kind !== undefined && kind !== "open" });
+    return html`<div class="row wrap">${button(t.hint, this.#giveHint, { key: "H", primary: true, off: hasNoHint })} ${more}</div>`;
   }
 
   #puzzles() {
@@ -219,14 +229,14 @@ export default class Play extends View {
 
   #controls() {
     const t = wordsOf(this.ui);
-    const { state, act } = this.ui;
+    const { state, act, remember } = this.ui;
     const tools = /** @type {const} */ ([
       [false, t.placeQueens],
       [true, t.crossSquares],
     ]);
     return html`<div class="stack control">
       ${this.#history()}
-      ${segments(t.tool, tools, this.#isCrossing, (crossing) => act({ notes: { crossing } }))}
+      ${segments(t.tool, tools, this.#isCrossing, (crossing) => remember({ crossing }))}
       ${this.#hasHints ? this.#help() : nothing}
       ${toggle(t.shade, state.shade, (shade) => act({ shade }))}
       <p class="note">${t.playHelp(state.n)}</p>

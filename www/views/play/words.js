@@ -4,14 +4,14 @@ import { say, some } from "../../i18n/phrases.js";
 export const en = {
   playHelp: say(
     (n) =>
-      `Place ${some(n, "queen")} so that no two share a row, a column or a diagonal. Choose a square to place a queen, and again to lift her, or drag her.`,
+      `Place ${some(n, "queen")} so that no two share a row, a column or a diagonal. Choose a square to place a queen, and again to take it back. You can drag it too.`,
   ),
   queensPlaced: say((placed, n) => `${placed} of ${n} placed`),
   toGo: say((queens) => (queens === 0 ? "Every queen is placed." : `${some(queens, "queen")} to go.`)),
   tool: "What a press does",
   placeQueens: "Place queens",
   crossSquares: "Cross out",
-  helpCosts: "Help halves the score.",
+  hintsLeft: say((hints) => `${some(hints, "hint")} left. Taking any halves your score.`),
   newPuzzle: "New puzzle",
   emptyBoard: "Empty board",
   hint: "Hint",
@@ -27,7 +27,7 @@ export const en = {
   solvedWithHelp: "✓ Solved, with help.",
   locked: "That queen is part of the puzzle, and stays.",
   hintPlace: say((square) => `A queen at ${square} leads to a solution.`),
-  hintLift: say((square) => `Lift the queen at ${square}.`),
+  hintLift: say((square) => `Take back the queen at ${square}.`),
 };
 
 export const wordsOf = vocabulary("play", en);

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import { loadLesson } from "../../engine/bindings/lesson.js";
 import { attackMap } from "../../engine/bindings/solver.js";
-import { taskOf } from "../../state/exercise.js";
 import { hasSquare } from "../../state/reading.js";
+import { taskOf } from "../../state/task.js";
+import { recordOf } from "../../state/work.js";
 import { axesOf } from "../shared/axes.js";
 import "../shared/board.js";
 import { toggle } from "../shared/controls.js";
@@ -46,9 +47,9 @@ export default class Predict extends View {
     this.#guess = undefined;
   }
 
-  /** In the form of `state/work/predictions.js`. */
+  /** In the form of a record's `tries`. */
   get #answers() {
-    return (this.ui.state.work.predictions[this.#task] ?? "").slice(0, this.#quiz?.length);
+    return recordOf(this.ui.state).tries.slice(0, this.#quiz?.length);
   }
 
   get #hasMissed() {
@@ -80,10 +81,10 @@ export default class Predict extends View {
 
   /** @param {string} answers */
   #record(answers) {
-    const { state, act, attempt, emit } = this.ui;
+    const { state, edit, attempt, emit } = this.ui;
     const { length } = /** @type {Quiz} */ (this.#quiz);
     const isFirstTry = !this.#hasMissed;
-    act({ work: { predictions: { ...state.work.predictions, [this.#task]: answers } } });
+    edit({ tries: answers });
     if (isFirstTry) attempt(hitsIn(answers) / length);
     if (answers.length === length && !answers.endsWith("?"))
       emit("solved", { view: state.view, n: state.n, assisted: answers.includes("0") });

@@ -1,4 +1,4 @@
-/** How the student has done so far. Answers have the form of `state/work/predictions.js`. */
+/** How the student has done so far. Answers have the form of a record's `tries`. */
 
 import { html } from "lit";
 import { button } from "../shared/controls.js";

@@ -1,4 +1,4 @@
-/** The type of what a view can save, the text and JSON files, and the download itself. */
+/** The type of what a view can save, and the text and JSON files. */
 
 import { boardWriter } from "../../engine/boards.js";
 import { MAX } from "../../engine/limits.js";
@@ -78,11 +78,4 @@ export async function jsonFile({ filter, total = Infinity }, { signal, onProgres
   }
   const name = listName(filter, written < MAX.boards ? undefined : written);
   return new File(["[", ...parts, "]\n"], `${name}.json`, { type: "application/json" });
-}
-
-/** @param {File} file */
-export function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
 }

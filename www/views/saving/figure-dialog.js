@@ -43,7 +43,7 @@ export class FigureDialog extends Component {
 
   /** @returns {FigurePreferences} */
   get #preferences() {
-    return this.ui.state.memory.notes.figures ?? {};
+    return this.ui.state.memory.figures;
   }
 
   /** @param {FigurePreferences} changes */

@@ -5,9 +5,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { MAX } from "../../engine/limits.js";
 import { button, copyButton, progress } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
+import { download } from "../shared/download.js";
 import { addStyles } from "../shared/styles.js";
 import { blankContext, boardDrawing, pngFile, styleOf, svgFile } from "./drawings.js";
-import { download, jsonFile, textFile } from "./exports.js";
+import { jsonFile, textFile } from "./exports.js";
 import styles from "./saving.css?text";
 import { wordsOf } from "./words.js";
 

@@ -3,7 +3,8 @@
 import { MAX, MIN_PUZZLE } from "../../engine/limits.js";
 import { clamp } from "../../state/clamp.js";
 import { EXERCISES, largestSize } from "../../state/settings.js";
-import { change, INITIAL } from "../../state/state.js";
+import { INITIAL, select } from "../../state/state.js";
+import { handInOf } from "../../state/work.js";
 
 /** @import { Settings } from "../../state/settings.js" */
 /** @import { State } from "../../state/state.js" */
@@ -27,9 +28,9 @@ import { change, INITIAL } from "../../state/state.js";
 const SAMPLE_STUDENT = "student";
 
 /** @param {State} state @returns {Choices["exercise"]} */
-function likelyExercise({ view, work }) {
-  if (view === "check") return work.handIn;
-  return view === "steps" ? "predict" : "play";
+function likelyExercise(state) {
+  if (state.view === "check") return handInOf(state);
+  return state.view === "steps" ? "predict" : "play";
 }
 
 /** What the page itself suggests. @param {State} state @returns {Choices} */
@@ -47,28 +48,23 @@ function suggested(state) {
   };
 }
 
-/** Each choice, with the suggestion that it replaced. @typedef {Record<string, { value: unknown, instead: string }>} Note */
-
-/** @param {State} state */
-const noteOf = (state) => /** @type {Note} */ (state.memory.notes.share ?? {});
-
 /** A choice stands until the teacher changes the same thing on the page. @param {State} state @returns {Choices} */
 export function choicesOf(state) {
-  const note = noteOf(state);
+  const made = state.memory.share;
   const entries = Object.entries(suggested(state)).map(([name, value]) => {
-    const stands = note[name]?.instead === JSON.stringify(value);
-    return [name, stands ? note[name].value : value];
+    const stands = made[name]?.instead === JSON.stringify(value);
+    return [name, stands ? made[name].value : value];
   });
   return Object.fromEntries(entries);
 }
 
-/** The notes that remember these choices too. @param {State} state @param {Partial<Choices>} changes */
-export function noting(state, changes) {
+/** What to remember, with these choices too. @param {State} state @param {Partial<Choices>} changes */
+export function withChoices(state, changes) {
   const suggestions = suggested(state);
   const entries = Object.entries(changes).map(([name, value]) => {
     return [name, { value, instead: JSON.stringify(Reflect.get(suggestions, name)) }];
   });
-  return { share: { ...noteOf(state), ...Object.fromEntries(entries) } };
+  return { share: { ...state.memory.share, ...Object.fromEntries(entries) } };
 }
 
 /** @param {Choices} choices */
@@ -100,13 +96,13 @@ function exerciseOf({ lang, labels, seed }, choices) {
     output: { n },
     code: {},
   };
-  return change(INITIAL, { exercise, theme, lang, labels, ...own[exercise] });
+  return select(INITIAL, { exercise, theme, lang, labels, ...own[exercise] });
 }
 
 /** @param {State} state @param {Choices} choices */
 function viewOf(state, { views, panels, theme, given }) {
   const page = { ...state, queens: state.puzzle === null ? state.queens : [], memory: INITIAL.memory };
-  const shared = change(page, { views, panels, theme, ...givenAt(given, state.n) });
+  const shared = select(page, { student: null, views, panels, theme, ...givenAt(given, state.n) });
   const isSameGame = shared.n === page.n && shared.puzzle === page.puzzle && `${shared.queens}` === `${page.queens}`;
   return { ...shared, placed: isSameGame && state.view === "play" && shared.view === "play" ? state.placed : [] };
 }

@@ -68,4 +68,4 @@ export class Preview extends Component {
   }
 }
 
-customElements.define("n-queens-preview", Preview);
+customElements.define("n-queens-share-preview", Preview);

@@ -8,7 +8,7 @@ import { segments } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { addStyles } from "../shared/styles.js";
 import { Component, fields } from "../shared/view.js";
-import { choicesOf, noting, sharedState } from "./choices.js";
+import { choicesOf, sharedState, withChoices } from "./choices.js";
 import { FORMS } from "./form.js";
 import { Lock } from "./lock.js";
 import "./preview.js";
@@ -85,7 +85,7 @@ export class Share extends Component {
     /** @param {Partial<Choices>} changes */
     const choose = (changes) => {
       this.problem = undefined;
-      ui.act({ notes: noting(this.ui.state, changes) });
+      ui.remember(withChoices(this.ui.state, changes));
     };
     return { ui, choices, choose, shared: sharedState(ui.state, choices) };
   }
@@ -108,7 +108,7 @@ export class Share extends Component {
       const isPosition = view === "play" && n === shared.n && placed.length > 0;
       this.tried = { query: toQuery(write(shared)), queens: isPosition ? [...given, ...placed] : [] };
     };
-    return html`<n-queens-preview .ui=${this.ui} .settings=${shared} .measured=${measured} .moved=${moved}></n-queens-preview>`;
+    return html`<n-queens-share-preview .ui=${this.ui} .settings=${shared} .measured=${measured} .moved=${moved}></n-queens-share-preview>`;
   }
 
   #message() {

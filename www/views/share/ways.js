@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { siteUrl } from "#files";
 import { toQuery, write } from "../../state/link.js";
-import { download } from "../saving/exports.js";
 import { button, copyButton, progress, segments, toggle } from "../shared/controls.js";
+import { download } from "../shared/download.js";
 import { Question } from "../shared/question.js";
 import { isPerStudent } from "./choices.js";
 import { fileNameOf, pageWith } from "./one-file.js";
@@ -115,7 +115,8 @@ export class Ways {
     }
     const perStudent = toggle(t.perStudent, choices.perStudent, (perStudent) => choose({ perStudent }));
     return html`${choices.exercise === "play" ? perStudent : nothing} ${this.#saveButton(form, t.savePackage, makeZip)}
-      <p class="note">${t.sentences(t.wayHelp.scorm, t.scoreHelp.scorm)}</p>`;
+      <p class="note">${t.sentences(t.wayHelp.scorm, t.scoreHelp.scorm)}</p>
+      <p class="note">${t.sentences(t.moodleSettings, isPerStudent(choices) && t.studentIdHelp)}</p>`;
   }
 
   /** @param {Form} form @param {number} height an iframe's */

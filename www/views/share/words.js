@@ -19,7 +19,7 @@ export const en = {
     code: "Hand in a program",
   },
   hints: "Hints",
-  allowHints: "Allow hints, at half the score",
+  allowHints: "Allow a few hints, at half the score",
   allowShading: "Allow shading attacked squares",
   puzzle: "Puzzle",
   anyText: "Any text",
@@ -61,6 +61,9 @@ export const en = {
   saveFile: "Save the HTML file",
   savePackage: "Save the SCORM package",
   perStudent: "A puzzle for each student, from their id",
+  studentIdHelp:
+    "To see a student's board, type their id as the puzzle. In Moodle that is their username, not their ID number.",
+  moodleSettings: "In Moodle, set “Number of attempts” to 1, and keep “Grading method” at “Highest grade”.",
   setExercise: "Set an exercise",
   needsExercise: "A SCORM package holds one exercise, and sends its score to the gradebook of Moodle or Canvas.",
   made: say((name) => `${name} is ready: see your downloads.`),

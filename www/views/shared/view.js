@@ -13,11 +13,16 @@ import { LitElement } from "lit";
  * @property {boolean} ready Whether the solver is loaded, and all that the view `needs`.
  * @property {boolean} visible Whether the element is in view. What runs on and on should rest while it is not.
  * @property {() => Promise<unknown>} gate Resolves once the element is in view.
- * @property {Store["act"]} act
- * @property {(notes: Record<string, unknown>) => void} remember Adds to `state.memory.notes`, which outlast a reload.
+ * @property {Store["act"]} act The user changes settings.
+ * @property {Store["edit"]} edit The student changes the record of the task on view.
+ * @property {Store["adjust"]} adjust The view corrects settings.
+ * @property {Store["remember"]} remember Changes `state.memory`, which outlasts a reload.
+ * @property {import("./view-cache.js").ViewCache} cache
+ * @property {import("../../hosts/device-keeper.js").DeviceKeeper | undefined} keeper
  * @property {Store["report"]} report Shows a problem or an error, until the user next acts.
  * @property {(name: string) => string | undefined} refused The text that was last refused for a setting.
- * @property {(score: number) => void} attempt Records that the work on view was judged, from 0 to 1.
+ * @property {(score: number, solved?: object) => void} attempt Records that the work on view was judged, from 0 to 1. Where
+ *   it is right, `solved` is what the event of that name adds.
  * @property {(type: string, detail: object) => void} emit
  * @property {() => string} link
  * @property {<T>(importPart: () => Promise<T>) => Promise<T>} load Imports a part, with its words and styles.
@@ -60,7 +65,7 @@ export class Component extends LitElement {
   }
 
   /** Makes a change that removes the pressed button, and hands its focus to the board. @type {Ui["act"]} */
-  leave(changes, how) {
+  leave(changes, details) {
     const root = /** @type {ShadowRoot} */ (this.getRootNode());
     const giveUpAt = performance.now() + 2000;
     function focusBoard() {
@@ -69,7 +74,7 @@ export class Component extends LitElement {
       if (board) board.focus();
       else if (performance.now() < giveUpAt) requestAnimationFrame(focusBoard);
     }
-    this.ui.act(changes, how);
+    this.ui.act(changes, details);
     requestAnimationFrame(focusBoard);
   }
 }

@@ -1,9 +1,8 @@
 import { html, nothing } from "lit";
-import { Forecast } from "../../engine/forecast.js";
-import { countInWorkers } from "../../engine/jobs.js";
 import { MAX } from "../../engine/limits.js";
 import { button, progress } from "../shared/controls.js";
 import { Question } from "../shared/question.js";
+import { Count } from "./count.js";
 import { wordsOf } from "./words.js";
 
 /** @import { BoardList } from "../../engine/board-list.js" */
@@ -19,19 +18,17 @@ function policyOf({ filter: { n, queens } }) {
   return emptyRows <= MAX.counted ? "on request" : "never";
 }
 
-/** A count that was asked for took a while, so it is remembered under this name. @param {BoardList} list */
-const noteOf = ({ filter }) => `count ${JSON.stringify(filter)}`;
+/** The name under which a count that was asked for is kept, running or finished. @param {BoardList} list */
+const keyOf = ({ filter }) => JSON.stringify(filter);
 
 /** The count of a list's boards, and the line that tells it. */
 export class Counter {
   #host;
   /** @type {Question<void>} */
   #count;
-  /** The list whose long count the user has asked for. @type {BoardList | undefined} */
-  #requested;
-  #done = 0;
+  /** The count on view. @type {Count | undefined} */
+  #running;
   #scrolledAt = 0;
-  #forecast = new Forecast();
 
   /** @param {import("../shared/view.js").View} host */
   constructor(host) {
@@ -45,39 +42,44 @@ export class Counter {
 
   /** @param {BoardList} list */
   follow(list) {
-    const remembered = this.#host.ui.state.memory.notes[noteOf(list)];
-    if (typeof remembered === "number") list.total = remembered;
-    const isWanted = list.total === undefined && (policyOf(list) === "automatic" || this.#requested === list);
+    const { state, cache } = this.#host.ui;
+    list.total ??= state.memory.counts[keyOf(list)];
+    const isWanted = list.total === undefined && (policyOf(list) === "automatic" || cache.counts.has(keyOf(list)));
     this.#count.ask(list, isWanted && ((signal) => this.#run(list, signal)));
   }
 
-  /** @param {BoardList} list @param {AbortSignal} signal */
+  /** A quick count ends when the user leaves it. One that they asked for waits for them. @param {BoardList} list @param {AbortSignal} signal */
   async #run(list, signal) {
-    const isLong = policyOf(list) !== "automatic";
-    this.#forecast = new Forecast();
-    const onProgress = (/** @type {number} */ done) => {
-      this.#done = done;
-      this.#forecast.update(done);
-      this.#host.requestUpdate();
-    };
-    const total = await countInWorkers(list.filter, { signal, onProgress, gate: () => this.#rest(isLong) });
+    const { counts } = this.#host.ui.cache;
+    const requested = counts.get(keyOf(list));
+    const count = requested ?? new Count(list.filter);
+    if (!requested) signal.addEventListener("abort", () => count.cancel());
+    this.#running = count;
+    const watcher = { onProgress: () => this.#host.requestUpdate(), rest: () => this.#rest(requested) };
+    const total = await count.watch(watcher, signal).finally(() => signal.aborted || counts.delete(keyOf(list)));
+    signal.throwIfAborted();
     list.setTotal(total);
-    if (isLong) this.#host.ui.remember({ [noteOf(list)]: total });
+    const { state, remember } = this.#host.ui;
+    if (requested) remember({ counts: { ...state.memory.counts, [keyOf(list)]: total } });
   }
 
-  /** Workers rest while the gallery scrolls, or the page would wait for a core. A long count also rests out of view. @param {boolean} isLong */
-  async #rest(isLong) {
+  /** Workers rest while the gallery scrolls, or the page would wait for a core. A long count also rests out of view. @param {Count | undefined} longCount */
+  async #rest(longCount) {
     if (performance.now() - this.#scrolledAt < REST_MS) await new Promise((resume) => setTimeout(resume, REST_MS));
-    if (!isLong || this.#host.ui.visible) return;
+    if (!longCount || this.#host.ui.visible) return;
     await this.#host.ui.gate();
-    this.#forecast.resume();
+    longCount.forecast.resume();
   }
 
-  /** @param {BoardList | undefined} list */
-  #request(list) {
-    this.#requested = list;
+  /** @param {BoardList} list @param {boolean} isWanted */
+  #request(list, isWanted) {
+    const { cache, act } = this.#host.ui;
     this.#count.reset();
-    this.#host.ui.act({});
+    cache.counts.get(keyOf(list))?.cancel();
+    if (isWanted) cache.counts.set(keyOf(list), new Count(list.filter));
+    else cache.counts.delete(keyOf(list));
+    // This clears the message of a count that failed.
+    act({});
   }
 
   /** @param {BoardList} list @param {number} total */
@@ -99,15 +101,15 @@ export class Counter {
     const showsSample = list.found === 0 && list.sample !== undefined;
     if (policy === "never") return line(showsSample ? t.sampleExists : t.tooManyToCount(MAX.counted), nothing, true);
     if (!this.#host.ui.ready) return line(t.loading);
-    const bar = list.filter.n >= MAX.indexed ? progress(t.counting, this.#done) : nothing;
+    const bar = list.filter.n >= MAX.indexed ? progress(t.counting, this.#running?.done ?? 0) : nothing;
     if (policy === "automatic") return line(t.counting, bar);
 
     const isRunning = this.#count.status === "running";
-    const { secondsLeft } = this.#forecast;
+    const secondsLeft = this.#running?.forecast.secondsLeft;
     const timeLeft = html`<span class="note time-left">${secondsLeft === undefined ? "" : t.timeLeft(secondsLeft)}</span>`;
     const action = isRunning
-      ? button(t.cancel, () => this.#request(undefined))
-      : button(t.count, () => this.#request(list), { primary: true });
+      ? button(t.cancel, () => this.#request(list, false))
+      : button(t.count, () => this.#request(list, true), { primary: true });
     // The button keeps its place in the template, and so the focus.
     return line(isRunning ? t.counting : t.notCounted, html`${isRunning ? [bar, timeLeft] : nothing}${action}`);
   }

@@ -69,12 +69,12 @@ export default class Solutions extends View {
 
   /** The list has turned out to end before the selected number. */
   #leaveMissingBoard() {
-    const { state, act, report } = this.ui;
+    const { state, adjust, report } = this.ui;
     const { reach } = this.#list;
     if (state.solution <= Math.max(1, reach) || state === this.#corrected) return;
     this.#corrected = state;
     const wasStep = state.solution === this.#chosen;
-    act({ solution: wasStep ? Math.max(1, reach) : 1 }, { quiet: true });
+    adjust({ solution: wasStep ? Math.max(1, reach) : 1 });
     if (wasStep || reach === 0) return;
     report({ code: "bad-number", name: "solution", text: String(state.solution), min: 1, max: reach });
   }

@@ -2,7 +2,6 @@ import { clamp } from "../../state/clamp.js";
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 15, 60, 500, 10_000];
-const DEFAULT_SPEED = 1;
 /** A hidden tab gets no animation frames. This cap stops the playback from jumping ahead when it returns. */
 const LONGEST_FRAME_MS = 100;
 /** The share of the first wait that is skipped, so that Run responds quickly. */
@@ -24,8 +23,7 @@ export class Player {
 
   /** An index into `SPEEDS`. */
   get speed() {
-    const { speed } = this.#host.ui.state.memory.notes;
-    return typeof speed === "number" ? speed : DEFAULT_SPEED;
+    return this.#host.ui.state.memory.speed;
   }
 
   /** @param {boolean} playing */

@@ -68,7 +68,7 @@ export class Stage extends Component {
   /** The panel to show when only one fits. */
   get #chosen() {
     const panels = this.#panels;
-    return panels.find((name) => name === this.ui.state.memory.notes.panel) ?? panels[0];
+    return panels.find((name) => name === this.ui.state.memory.panel) ?? panels[0];
   }
 
   #seek = (/** @type {number} */ step) => {
@@ -140,7 +140,7 @@ export class Stage extends Component {
     const panels = this.#panels;
     const chosen = this.#chosen;
     if (!chosen) return nothing;
-    const ahead = ui.state.memory.notes.ahead === true;
+    const ahead = ui.state.memory.ahead;
     const showAhead = (/** @type {boolean} */ on) => ui.remember({ ahead: on });
     const context = { ui, axes, search, step, frame, seek: this.#seek, ahead, showAhead };
     const cannotChoose = ui.state.controls === "none" || panels.length === 1;

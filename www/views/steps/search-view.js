@@ -79,10 +79,10 @@ export class SearchView extends View {
 
   /** Only the trace knows how many steps there are, so a link's step is checked here. */
   #refuseStep() {
-    const { state, act, report } = this.ui;
+    const { state, adjust, report } = this.ui;
     const max = this.#search?.length ?? Infinity;
     if (state.step <= max) return;
-    act({ step: 0 }, { quiet: true });
+    adjust({ step: 0 });
     report({ code: "bad-number", name: "step", text: String(state.step), min: 0, max });
   }
 
