@@ -9,13 +9,13 @@ use common::{published, seeded, size};
 use nqueens::Error;
 use nqueens::board::Square;
 use nqueens::lesson::Algorithm::{Bitmask, Fewest, Forward, Marks, MinConflicts, Scan, Sets};
-use nqueens::lesson::{Action, Algorithm, Goal, Line, Moment, Run, State, Why};
+use nqueens::lesson::{Algorithm, AlgorithmState, AttackLine, Goal, Run, Step, StepKind, UndoReason};
 use nqueens::lesson::{Effort, Meter, effort, solve_plainly};
 use proptest::prelude::*;
 
 const BACKTRACKING: [Algorithm; 6] = [Marks, Scan, Sets, Bitmask, Forward, Fewest];
 
-fn moments(run: &Run) -> Vec<Moment> {
+fn steps_of(run: &Run) -> Vec<Step> {
     (0..run.length()).map(|index| run.at(index.into()).unwrap()).collect()
 }
 
@@ -23,8 +23,8 @@ fn within(n: usize, algorithm: Algorithm, goal: Goal, budget: u64) -> Effort {
     Meter::new(n, algorithm, goal, 0).unwrap().with_budget(budget).finish()
 }
 
-fn square(moment: &Moment) -> Square {
-    Square::new(moment.row.unwrap(), moment.column.unwrap())
+fn square(step: &Step) -> Square {
+    Square::new(step.row.unwrap(), step.column.unwrap())
 }
 
 fn free_in(row: usize, n: usize, queens: &[Square]) -> Vec<usize> {
@@ -74,10 +74,10 @@ fn each_search_finds_the_plain_solutions() {
             let steps = (0..).map_while(|solution| run.step_of_solution(solution).ok());
             let mut found: Vec<Vec<u8>> = steps
                 .map(|index| {
-                    let mut moment = run.at(index.into()).unwrap();
-                    assert_eq!(moment.kind, Action::Solution);
-                    moment.queens.sort();
-                    moment.queens.iter().map(|queen| queen.column as u8).collect()
+                    let mut step = run.at(index.into()).unwrap();
+                    assert_eq!(step.kind, StepKind::Solution);
+                    step.queens.sort();
+                    step.queens.iter().map(|queen| queen.column as u8).collect()
                 })
                 .collect();
             if algorithm == Fewest {
@@ -91,9 +91,9 @@ fn each_search_finds_the_plain_solutions() {
 
 /// `effort` takes every step, so with a budget it is the twin of a seek that never leaps.
 fn assert_seek_equals_stepping(run: &Run, n: usize, algorithm: Algorithm, index: u64) {
-    let (moment, work) = (run.at(index).unwrap(), within(n, algorithm, Goal::All, index));
+    let (step, work) = (run.at(index).unwrap(), within(n, algorithm, Goal::All, index));
     assert_eq!(
-        (index + 1, moment.checks, moment.placed, moment.found, true),
+        (index + 1, step.checks, step.placed, step.found, true),
         (work.steps, work.checks, work.placed, work.found, work.over),
         "{algorithm:?} {n}"
     );
@@ -130,17 +130,17 @@ fn slices_add_up_to_the_whole() {
 }
 
 /// Checks what a step of a backtracking search says against the board alone.
-fn assert_true_to_the_board(n: usize, before: &Moment, now: &Moment) {
+fn assert_true_to_the_board(n: usize, before: &Step, now: &Step) {
     let mut queens = before.queens.clone();
     match now.kind {
-        Action::Place => queens.push(square(now)),
-        Action::Undo => assert_eq!(queens.pop(), Some(square(now))),
+        StepKind::Place => queens.push(square(now)),
+        StepKind::Undo => assert_eq!(queens.pop(), Some(square(now))),
         _ => {}
     }
     assert_eq!(now.queens, queens);
     assert_eq!(Square::clashes(&queens).count(), 0);
 
-    if now.kind == Action::Test {
+    if now.kind == StepKind::Test {
         assert_eq!(
             now.attacker.is_none(),
             free_in(square(now).row, n, &queens).contains(&square(now).column)
@@ -150,46 +150,46 @@ fn assert_true_to_the_board(n: usize, before: &Moment, now: &Moment) {
         let Square { row, column } = square(now);
         assert!(queens.contains(&queen));
         match now.line.unwrap() {
-            Line::Column => assert_eq!(queen.column, column),
-            Line::Diagonal => assert_eq!(queen.row + column, row + queen.column),
+            AttackLine::Column => assert_eq!(queen.column, column),
+            AttackLine::Diagonal => assert_eq!(queen.row + column, row + queen.column),
             _ => assert_eq!(queen.row + queen.column, row + column),
         }
     }
 
-    assert_eq!(now.why.is_some(), now.kind == Action::Undo);
+    assert_eq!(now.why.is_some(), now.kind == StepKind::Undo);
     match now.why {
-        Some(Why::DeadEnd { row } | Why::Emptied { row }) => {
+        Some(UndoReason::DeadEnd { row } | UndoReason::Emptied { row }) => {
             assert!(free_in(row, n, &before.queens).is_empty())
         }
-        Some(Why::UsedUp { row, .. }) => assert!(!free_in(row, n, &before.queens).is_empty()),
-        Some(_) => assert_eq!(before.kind, Action::Solution),
+        Some(UndoReason::UsedUp { row, .. }) => assert!(!free_in(row, n, &before.queens).is_empty()),
+        Some(_) => assert_eq!(before.kind, StepKind::Solution),
         None => {}
     }
 
     let enters_a_call = match now.kind {
-        Action::Solution | Action::Free | Action::Choose => true,
-        Action::Test => now.column == Some(0),
-        Action::Place => before.kind == Action::Filter,
+        StepKind::Solution | StepKind::Free | StepKind::Choose => true,
+        StepKind::Test => now.column == Some(0),
+        StepKind::Place => before.kind == StepKind::Filter,
         _ => false,
     };
     assert_eq!(before.calls, enters_a_call);
     assert_state(n, now);
 }
 
-fn assert_state(n: usize, now: &Moment) {
+fn assert_state(n: usize, now: &Step) {
     let queens = &now.queens;
     match &now.state {
-        State::Masks { masks, next, .. } => {
-            assert_eq!(next.is_some(), now.kind == Action::Place);
+        AlgorithmState::Masks { masks, next, .. } => {
+            assert_eq!(next.is_some(), now.kind == StepKind::Place);
             let masks = next.unwrap_or(*masks);
             let attacked = masks.columns | masks.rightward | masks.leftward;
             let free: Vec<_> = (0..n).filter(|column| attacked >> column & 1 == 0).collect();
             assert_eq!((masks.row, free, attacked >> n), (queens.len(), free_in(masks.row, n, queens), 0));
         }
-        State::Remaining { remaining, removed, .. } => {
+        AlgorithmState::Remaining { remaining, removed, .. } => {
             for (row, columns) in remaining.iter().enumerate() {
                 let unfiltered =
-                    now.kind == Action::Place || now.kind == Action::Filter && Some(row) > now.row;
+                    now.kind == StepKind::Place || now.kind == StepKind::Filter && Some(row) > now.row;
                 let seen = &queens[..queens.len() - usize::from(unfiltered)];
                 let open = queens.iter().all(|queen| queen.row != row);
                 assert_eq!(columns, &open.then(|| free_in(row, n, seen)));
@@ -198,7 +198,7 @@ fn assert_state(n: usize, now: &Moment) {
                 assert!(queens.last().unwrap().attacks(Square::new(now.row.unwrap(), column)));
             }
         }
-        State::Sets { columns, sums, differences, .. } => {
+        AlgorithmState::Sets { columns, sums, differences, .. } => {
             for (i, queen) in queens.iter().enumerate() {
                 assert_eq!((columns[i], sums[i]), (queen.column, queen.row + queen.column));
                 assert_eq!(differences[i], queen.row as isize - queen.column as isize);
@@ -212,7 +212,7 @@ fn assert_state(n: usize, now: &Moment) {
 fn every_step_is_true_to_the_board() {
     for algorithm in BACKTRACKING {
         for n in 1..=7 {
-            for pair in moments(&Run::new(n, algorithm, 0).unwrap()).windows(2) {
+            for pair in steps_of(&Run::new(n, algorithm, 0).unwrap()).windows(2) {
                 assert_true_to_the_board(n, &pair[0], &pair[1]);
             }
         }
@@ -222,12 +222,18 @@ fn every_step_is_true_to_the_board() {
 #[test]
 fn the_first_queens_taken_back_at_four_say_why() {
     let reasons = |algorithm| -> Vec<_> {
-        moments(&Run::new(4, algorithm, 0).unwrap()).iter().filter_map(|moment| moment.why).take(5).collect()
+        steps_of(&Run::new(4, algorithm, 0).unwrap()).iter().filter_map(|step| step.why).take(5).collect()
     };
-    let used_up = |row, nodes| Why::UsedUp { row, nodes, solutions: 0 };
-    let rest = [used_up(2, 1), used_up(1, 3), Why::Solution];
-    assert_eq!(reasons(Marks), [&[Why::DeadEnd { row: 2 }, Why::DeadEnd { row: 3 }], &rest[..]].concat());
-    assert_eq!(reasons(Forward), [&[Why::Emptied { row: 2 }, Why::Emptied { row: 3 }], &rest[..]].concat());
+    let used_up = |row, nodes| UndoReason::UsedUp { row, nodes, solutions: 0 };
+    let rest = [used_up(2, 1), used_up(1, 3), UndoReason::Solution];
+    assert_eq!(
+        reasons(Marks),
+        [&[UndoReason::DeadEnd { row: 2 }, UndoReason::DeadEnd { row: 3 }], &rest[..]].concat()
+    );
+    assert_eq!(
+        reasons(Forward),
+        [&[UndoReason::Emptied { row: 2 }, UndoReason::Emptied { row: 3 }], &rest[..]].concat()
+    );
 }
 
 static TWELVE: LazyLock<[Run; 6]> =
@@ -247,7 +253,7 @@ proptest! {
     fn nodes_point_at_their_own_steps(which in 0..6usize, solution in 0..14_200u32, depth in 0..12usize) {
         let run = &TWELVE[which];
         let found = run.at(run.step_of_solution(solution).unwrap().into()).unwrap();
-        prop_assert_eq!((found.kind, found.found), (Action::Solution, u64::from(solution) + 1));
+        prop_assert_eq!((found.kind, found.found), (StepKind::Solution, u64::from(solution) + 1));
         let above = &found.queens[..depth];
         let nodes = run.branches(&above.iter().map(|queen| queen.column as u8).collect::<Vec<_>>());
         let columns: Vec<_> = nodes.iter().map(|node| node.column).collect();
@@ -255,8 +261,8 @@ proptest! {
         for node in nodes {
             let (place, undo) = (run.at(node.place.into()).unwrap(), run.at(node.undo.into()).unwrap());
             let queen = Square::new(node.row, node.column);
-            prop_assert_eq!((place.kind, square(&place), &place.queens[..depth]), (Action::Place, queen, above));
-            prop_assert_eq!((undo.kind, square(&undo), &undo.queens[..]), (Action::Undo, queen, above));
+            prop_assert_eq!((place.kind, square(&place), &place.queens[..depth]), (StepKind::Place, queen, above));
+            prop_assert_eq!((undo.kind, square(&undo), &undo.queens[..]), (StepKind::Undo, queen, above));
             prop_assert_eq!(undo.placed - place.placed + 1, u64::from(node.nodes));
             prop_assert_eq!(undo.found - place.found, u64::from(node.solutions));
         }
@@ -268,14 +274,14 @@ proptest! {
 
     #[test]
     fn min_conflicts_moves_attacked_queens_to_least_attacked_squares(n in 4..=20usize, seed: u32) {
-        let steps = moments(&Run::new(n, MinConflicts, seed).unwrap());
-        for pair in steps.windows(2).filter(|pair| pair[1].kind == Action::Move) {
+        let steps = steps_of(&Run::new(n, MinConflicts, seed).unwrap());
+        for pair in steps.windows(2).filter(|pair| pair[1].kind == StepKind::Move) {
             let (picked, moved) = (square(&pair[0]), square(&pair[1]));
             let others: Vec<_> = pair[0].queens.iter().filter(|queen| **queen != picked).collect();
             let on = |column| others.iter().filter(|queen| queen.attacks(Square::new(picked.row, column))).count();
             prop_assert!(on(picked.column) > 0 && moved.row == picked.row);
             prop_assert_eq!(Some(on(moved.column)), (0..n).map(on).min());
-            let State::Conflicts { conflicts, total, totals, least, from, .. } = &pair[1].state else { panic!() };
+            let AlgorithmState::Conflicts { conflicts, total, totals, least, from, .. } = &pair[1].state else { panic!() };
             prop_assert_eq!(&conflicts[picked.row], &(0..n).map(on).collect::<Vec<_>>());
             prop_assert_eq!((*total, totals.last()), (Square::clashes(&pair[1].queens).count(), Some(total)));
             prop_assert!(least.contains(&moved.column) && *from == Some(picked.column));
@@ -291,7 +297,7 @@ fn min_conflicts_ends_on_a_solution_or_gives_up() {
             let run = Run::new(n, MinConflicts, seed).unwrap();
             let last = run.at(u64::from(run.length()) - 1).unwrap();
             let solvable = !matches!(n, 2 | 3);
-            assert_eq!(last.kind, if solvable { Action::Solution } else { Action::GiveUp }, "{n} {seed}");
+            assert_eq!(last.kind, if solvable { StepKind::Solution } else { StepKind::GiveUp }, "{n} {seed}");
             assert_eq!((last.queens.len(), Square::clashes(&last.queens).count() == 0), (n, solvable));
             assert_eq!(run.step_of_solution(0).ok(), solvable.then(|| run.length() - 1));
             boards.insert(last.queens);

@@ -39,7 +39,7 @@ fn follow_advice(locked: &Placement, mut placed: Vec<Square>, is_open: impl Fn(&
         let now = board(&placed);
         match advise(locked, &placed).unwrap() {
             Advice::Impossible => return assert!(!is_open(locked)),
-            Advice::Solved => return assert!(now.is_peaceful() && now.empty_rows() == 0),
+            Advice::Solved => return assert!(now.is_non_attacking() && now.empty_rows() == 0),
             Advice::Open { next, completion } => {
                 assert!(Solution::new(completion.columns()).is_ok());
                 assert!(holds(&completion, now.queens()) && holds(&completion, &[next]));

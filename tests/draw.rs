@@ -1,7 +1,7 @@
 //! Drawings and their SVG.
 
 use nqueens::board::Square;
-use nqueens::draw::{Drawing, Form, Illustration, Ink, Labels, Palette, SearchTree, Theme, Visit, Window};
+use nqueens::draw::{Drawing, Form, Illustration, Ink, Labels, Palette, SearchTree, Theme, Viewport, Visit};
 use nqueens::lesson::{Algorithm, Goal, Node, Run, effort};
 
 fn two_queens() -> Illustration {
@@ -48,9 +48,10 @@ fn a_colour_stays_text() {
 #[test]
 fn a_window_draws_only_what_is_in_view() {
     let columns = nqueens::search::find_one(100_000, 0).unwrap().unwrap();
-    let shapes = |window: Window| window.drawing(&columns, usize::MAX, 800, Theme::Light).shapes().to_vec();
-    assert!((3000..=6001).contains(&shapes(Window { left: 0.0, top: 0.0, span: 1e5 }).len()));
-    let near = shapes(Window { left: f64::from(columns[500]).min(99_992.0), top: 500.0, span: 8.0 });
+    let shapes =
+        |viewport: Viewport| viewport.drawing(&columns, usize::MAX, 800, Theme::Light).shapes().to_vec();
+    assert!((3000..=6001).contains(&shapes(Viewport { left: 0.0, top: 0.0, span: 1e5 }).len()));
+    let near = shapes(Viewport { left: f64::from(columns[500]).min(99_992.0), top: 500.0, span: 8.0 });
     assert!(near.len() < 45 && near.iter().any(|shape| matches!(shape.form, Form::Queen([_, 0], 100))));
 }
 
@@ -184,10 +185,10 @@ fn a_tree_shows_nothing_that_lies_ahead() {
     let run = Run::new(5, Algorithm::Scan, 0).unwrap();
     let mut dead_ends = 0;
     for steps in 1..=run.length() {
-        let moment = run.at(u64::from(steps) - 1).unwrap();
-        dead_ends += usize::from(serde_json::to_value(&moment).unwrap()["why"]["cause"] == "dead-end");
+        let step = run.at(u64::from(steps) - 1).unwrap();
+        dead_ends += usize::from(serde_json::to_value(&step).unwrap()["why"]["cause"] == "dead-end");
         let tree = tree(5, Algorithm::Scan, steps);
-        assert_eq!((tree.boards(), crosses(&tree)), (moment.placed as usize + 1, dead_ends), "step {steps}");
+        assert_eq!((tree.boards(), crosses(&tree)), (step.placed as usize + 1, dead_ends), "step {steps}");
     }
 }
 

@@ -7,13 +7,13 @@ use std::sync::LazyLock;
 use common::{published, seeded, size};
 use nqueens::Error;
 use nqueens::board::Square;
-use nqueens::lesson::{Action, Algorithm, Marks, Moment, Run, State};
+use nqueens::lesson::{Algorithm, AlgorithmState, Marks, Run, Step, StepKind};
 use proptest::prelude::*;
 
 /// What these tests compare of a step.
 #[derive(Debug, Clone, PartialEq)]
 struct Recorded {
-    kind: Action,
+    kind: StepKind,
     square: Option<Square>,
     queens: Vec<Square>,
     marks: Marks,
@@ -21,9 +21,9 @@ struct Recorded {
     counters: [u64; 3],
 }
 
-impl From<Moment> for Recorded {
-    fn from(Moment { kind, row, column, queens, state, tested, placed, found, .. }: Moment) -> Self {
-        let State::Marks { marks } = state else { panic!("the algorithm keeps a matrix") };
+impl From<Step> for Recorded {
+    fn from(Step { kind, row, column, queens, state, tested, placed, found, .. }: Step) -> Self {
+        let AlgorithmState::Marks { marks } = state else { panic!("the algorithm keeps a matrix") };
         let square = row.zip(column).map(|(row, column)| Square::new(row, column));
         Self { kind, square, queens, marks, counters: [tested, placed, found] }
     }
@@ -35,9 +35,10 @@ fn trace(n: usize) -> Run {
 
 /// Every step of the search, recorded by running it from the start.
 fn record(n: usize) -> Vec<Recorded> {
-    fn note(now: &mut Recorded, kind: Action, square: Option<Square>, steps: &mut Vec<Recorded>) {
+    fn note(now: &mut Recorded, kind: StepKind, square: Option<Square>, steps: &mut Vec<Recorded>) {
         (now.kind, now.square) = (kind, square);
-        for (counter, counted) in now.counters.iter_mut().zip([Action::Test, Action::Place, Action::Solution])
+        for (counter, counted) in
+            now.counters.iter_mut().zip([StepKind::Test, StepKind::Place, StepKind::Solution])
         {
             *counter += u64::from(kind == counted);
         }
@@ -46,24 +47,24 @@ fn record(n: usize) -> Vec<Recorded> {
     fn search(n: usize, now: &mut Recorded, steps: &mut Vec<Recorded>) {
         let row = now.queens.len();
         if row == n {
-            return note(now, Action::Solution, now.square, steps);
+            return note(now, StepKind::Solution, now.square, steps);
         }
         for square in (0..n).map(|column| Square::new(row, column)) {
-            note(now, Action::Test, Some(square), steps);
+            note(now, StepKind::Test, Some(square), steps);
             if !now.marks.is_marked(square) {
                 let saved = now.marks.clone();
                 now.marks.place(square);
                 now.queens.push(square);
-                note(now, Action::Place, Some(square), steps);
+                note(now, StepKind::Place, Some(square), steps);
                 search(n, now, steps);
                 now.queens.pop();
                 now.marks = saved;
-                note(now, Action::Undo, Some(square), steps);
+                note(now, StepKind::Undo, Some(square), steps);
             }
         }
     }
     let marks = Marks::new(size(n));
-    let mut now = Recorded { kind: Action::Test, square: None, queens: vec![], marks, counters: [0; 3] };
+    let mut now = Recorded { kind: StepKind::Test, square: None, queens: vec![], marks, counters: [0; 3] };
     let mut steps = Vec::new();
     search(n, &mut now, &mut steps);
     steps
@@ -113,26 +114,26 @@ proptest! {
         let square = Square::new(after.row.unwrap(), after.column.unwrap());
         let (mut forward, mut backward) = (before.queens.clone(), after.queens.clone());
         match after.kind {
-            Action::Place => { forward.push(square); prop_assert_eq!(backward.pop(), Some(square)); }
-            Action::Undo => { backward.push(square); prop_assert_eq!(forward.pop(), Some(square)); }
-            Action::Test => prop_assert_eq!(Recorded::from(after.clone()).marks.is_marked(square), after.attacker.is_some()),
+            StepKind::Place => { forward.push(square); prop_assert_eq!(backward.pop(), Some(square)); }
+            StepKind::Undo => { backward.push(square); prop_assert_eq!(forward.pop(), Some(square)); }
+            StepKind::Test => prop_assert_eq!(Recorded::from(after.clone()).marks.is_marked(square), after.attacker.is_some()),
             _ => prop_assert_eq!(after.queens.len(), 12),
         }
         prop_assert_eq!((&forward, &backward), (&after.queens, &before.queens));
         let grew = (after.tested - before.tested, after.placed - before.placed, after.found - before.found);
         let is = |kind| u64::from(after.kind == kind);
-        prop_assert_eq!(grew, (is(Action::Test), is(Action::Place), is(Action::Solution)));
+        prop_assert_eq!(grew, (is(StepKind::Test), is(StepKind::Place), is(StepKind::Solution)));
     }
 
     #[test]
     fn branches_point_at_their_own_steps(solution in 0..14_200u32, depth in 0..12usize) {
         let found = TWELVE.at(TWELVE.step_of_solution(solution).unwrap().into()).unwrap();
-        prop_assert_eq!((found.kind, found.found), (Action::Solution, u64::from(solution) + 1));
+        prop_assert_eq!((found.kind, found.found), (StepKind::Solution, u64::from(solution) + 1));
         let path: Vec<_> = found.queens[..depth].iter().map(|queen| queen.column as u8).collect();
         for branch in TWELVE.branches(&path) {
             let (place, undo) = (TWELVE.at(branch.place.into()).unwrap(), TWELVE.at(branch.undo.into()).unwrap());
-            prop_assert_eq!((place.kind, place.row, place.column), (Action::Place, Some(depth), Some(branch.column)));
-            prop_assert_eq!((undo.kind, undo.row, undo.column), (Action::Undo, Some(depth), Some(branch.column)));
+            prop_assert_eq!((place.kind, place.row, place.column), (StepKind::Place, Some(depth), Some(branch.column)));
+            prop_assert_eq!((undo.kind, undo.row, undo.column), (StepKind::Undo, Some(depth), Some(branch.column)));
             prop_assert_eq!((undo.placed - place.placed + 1, undo.found - place.found), (branch.nodes.into(), branch.solutions.into()));
         }
     }

@@ -42,7 +42,7 @@ impl Placement {
     }
 
     /// Whether no queen attacks another.
-    pub fn is_peaceful(&self) -> bool {
+    pub fn is_non_attacking(&self) -> bool {
         Square::clashes(&self.queens).next().is_none()
     }
 

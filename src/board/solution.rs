@@ -18,7 +18,7 @@ impl Solution {
     pub fn new(columns: &[u8]) -> Result<Self, Error> {
         let size = Size::new(columns.len())?;
         let n = size.get();
-        let candidate = Self::found(size, columns);
+        let candidate = Self::new_unchecked(size, columns);
         let queens: Vec<_> = candidate.queens().collect();
         if queens.iter().any(|queen| queen.column >= n) || Square::clashes(&queens).next().is_some() {
             return Err(Error::NotASolution { n });
@@ -27,7 +27,7 @@ impl Solution {
     }
 
     /// Wraps the first n of `columns`, which a search has already proved to be a solution.
-    pub(crate) fn found(size: Size, columns: &[u8]) -> Self {
+    pub(crate) fn new_unchecked(size: Size, columns: &[u8]) -> Self {
         let mut padded = [0; Size::MAX];
         padded[..size.get()].copy_from_slice(&columns[..size.get()]);
         Self { size, columns: padded }

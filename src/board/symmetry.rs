@@ -60,7 +60,7 @@ impl Symmetry {
             let image = self.of_square(solution.size(), queen);
             columns[image.row] = image.column as u8;
         }
-        Solution::found(solution.size(), &columns)
+        Solution::new_unchecked(solution.size(), &columns)
     }
 
     /// A solution's different images, itself first, each with the first symmetry that gives it.

@@ -4,8 +4,8 @@
 //! of digits, each of which picks a square at one of the first branchings. So no list of units is
 //! stored; the price is that some numbers name a branch that does not exist, and count 0 at once.
 
+use super::depth_first::DepthFirst;
 use super::position::{ANYWHERE, Position};
-use super::walk::Walk;
 use crate::board::{Placement, Square, bits};
 
 /// With this many empty rows, or fewer, finding the tightest line costs more than it saves.
@@ -19,13 +19,13 @@ const UNIT_WAYS: u64 = 1 << 30;
 
 /// The count of a position's completions, cut into units that can run in any order, anywhere.
 #[derive(Debug, Clone)]
-pub struct Completions {
+pub struct CompletionUnits {
     start: Position,
     /// The base of each digit of a unit's number: no branching at that depth is wider.
     bases: Vec<usize>,
 }
 
-impl Completions {
+impl CompletionUnits {
     /// Plans the count, without searching.
     pub fn new(given: &Placement) -> Self {
         let start = Position::from(given);
@@ -37,10 +37,12 @@ impl Completions {
         self.bases.iter().product()
     }
 
-    /// The completions in one unit. The units below [`Completions::units`] add up to the whole
+    /// The completions in one unit. The units below [`CompletionUnits::units`] add up to the whole
     /// count, and any other is empty.
     pub fn count_unit(&self, unit: usize) -> u64 {
-        self.position(unit).and_then(|position| Tally::new(position).total_within(u64::MAX)).unwrap_or(0)
+        self.position(unit)
+            .and_then(|position| CompletionCounter::new(position).total_within(u64::MAX))
+            .unwrap_or(0)
     }
 
     fn position(&self, mut unit: usize) -> Option<Position> {
@@ -88,34 +90,34 @@ fn rows_in_a_unit(start: &Position) -> usize {
 }
 
 /// A count of completions that can stop, and go on later.
-pub(crate) struct Tally {
-    walk: Walk,
+pub(crate) struct CompletionCounter {
+    search: DepthFirst,
     total: u64,
     nodes: u64,
 }
 
-impl Tally {
+impl CompletionCounter {
     pub const fn new(start: Position) -> Self {
-        Self { walk: Walk::new(start), total: 0, nodes: 0 }
+        Self { search: DepthFirst::new(start), total: 0, nodes: 0 }
     }
 
     /// The total, unless it takes over `nodes` nodes in all. A later call may allow more.
     pub fn total_within(&mut self, nodes: u64) -> Option<u64> {
         while self.nodes <= nodes {
-            let Some(position) = self.walk.here() else { return Some(self.total) };
+            let Some(position) = self.search.current() else { return Some(self.total) };
             let Position { rows, columns, rising, falling } = position;
             let mut choices = None;
             match rows.count_ones() {
                 0 => self.total += 1,
                 1..=PLAIN_ROWS => {
-                    self.total += count_plainly(rows, columns, rising, falling, &mut self.nodes)
+                    self.total += count_row_by_row(rows, columns, rising, falling, &mut self.nodes)
                 }
                 _ => {
                     self.nodes += 1;
                     choices = Some(position.tightest(&ANYWHERE));
                 }
             }
-            self.walk.go_on(choices, |_| 0);
+            self.search.advance(choices, |_| 0);
         }
         None
     }
@@ -124,7 +126,7 @@ impl Tally {
 /// Fills the empty rows, of which there must be some, from the top down.
 ///
 /// Nearly all the time is spent here. The position comes in pieces so that it stays in registers.
-fn count_plainly(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut u64) -> u64 {
+fn count_row_by_row(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut u64) -> u64 {
     *nodes += 1;
     let row = rows.trailing_zeros() as usize;
     let position = Position { rows, columns, rising, falling };
@@ -137,7 +139,7 @@ fn count_plainly(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut
         let next = position.with(Square::new(row, column));
         // Most queens leave the next row no square, and are not worth a call.
         if next.free(later_rows.trailing_zeros() as usize) != 0 {
-            total += count_plainly(later_rows, next.columns, next.rising, next.falling, nodes);
+            total += count_row_by_row(later_rows, next.columns, next.rising, next.falling, nodes);
         }
     }
     total
@@ -146,7 +148,8 @@ fn count_plainly(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut
 #[test]
 fn a_count_gives_up_past_its_budget_and_can_go_on() {
     let queens = [Square::new(4, 1), Square::new(3, 3)];
-    let mut nauck = Tally::new(Position::of(crate::board::Size::new(8).unwrap(), &queens).unwrap());
+    let mut nauck =
+        CompletionCounter::new(Position::of(crate::board::Size::new(8).unwrap(), &queens).unwrap());
     assert_eq!(nauck.total_within(0), None);
     assert_eq!(nauck.total_within(1000), Some(2));
 }

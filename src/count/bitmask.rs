@@ -51,13 +51,13 @@ pub fn for_each_solution(size: Size, visit: &mut dyn FnMut(&[u8])) {
 
 /// The solutions that `turn` leaves as they are, and whose first row's queen is in `column`.
 pub fn count_fixed(size: Size, turn: Symmetry, column: usize) -> u64 {
-    let empty = Lines { size, turn, rows: 0, columns: 0, rising: 0, falling: 0 };
-    empty.with_orbit(Square::new(0, column)).map_or(0, Lines::count)
+    let empty = SymmetricPosition { size, turn, rows: 0, columns: 0, rising: 0, falling: 0 };
+    empty.with_orbit(Square::new(0, column)).map_or(0, SymmetricPosition::count)
 }
 
 /// The lines in use, in a search that places each queen together with her images under a turn.
 #[derive(Clone, Copy)]
-struct Lines {
+struct SymmetricPosition {
     size: Size,
     turn: Symmetry,
     rows: u32,
@@ -66,7 +66,7 @@ struct Lines {
     falling: u64,
 }
 
-impl Lines {
+impl SymmetricPosition {
     fn free(&self, row: usize) -> u32 {
         let diagonals = self.rising >> row | self.falling >> (self.size.get() - row);
         self.size.mask() & !(self.columns | diagonals as u32)

@@ -4,10 +4,10 @@
 //! left to use, but a half with a row less is several times smaller, so the board is turned to make
 //! that one the top.
 
-use super::list::{List, WeightedList};
+use super::key_list::{KeyList, WeightedList};
 use super::matcher::Matcher;
+use super::open_lines::OpenLines;
 use super::quadrants::{Purpose, Quadrants};
-use super::remainder::Remainder;
 use crate::board::{Placement, Square, Symmetry};
 
 /// Each queen makes a search some fifteen times shorter, and the join only some four times. For one
@@ -18,15 +18,15 @@ const SMALLEST_SIZES: [usize; 2] = [14, 17];
 const LARGEST_SIZE: usize = 21;
 
 /// Whether the join can count a position's completions, and sooner than a search.
-pub fn pays(given: &Placement) -> bool {
+pub fn is_faster_than_search(given: &Placement) -> bool {
     let smallest = given.queens().len().checked_sub(1).and_then(|index| SMALLEST_SIZES.get(index));
     smallest.is_some_and(|&smallest| (smallest..=LARGEST_SIZE).contains(&given.size().get()))
-        && given.is_peaceful()
+        && given.is_non_attacking()
 }
 
 /// The count of a position's completions. A unit fixes the columns of the bottom half.
-pub struct Given {
-    rest: Remainder,
+pub struct GivenJoin {
+    open: OpenLines,
     units: Vec<u32>,
     /// Built by the first unit that runs, since a job that only plans needs none.
     tables: Option<Tables>,
@@ -35,16 +35,16 @@ pub struct Given {
 struct Tables {
     quadrants: Quadrants,
     matcher: Matcher,
-    tops: List,
+    tops: KeyList,
     bottoms: WeightedList,
 }
 
-impl Given {
+impl GivenJoin {
     /// The queens must be at peace, on a board of a size from 2 to [`LARGEST_SIZE`].
     pub fn new(given: &Placement) -> Self {
-        let rest = Remainder::new(given.size(), &turned(given));
-        let fits = |set: &u32| set & !rest.columns == 0 && set.count_ones() == rest.bottom.rows.count_ones();
-        Self { units: (0..=rest.columns).filter(fits).collect(), rest, tables: None }
+        let open = OpenLines::new(given.size(), &turned(given));
+        let fits = |set: &u32| set & !open.columns == 0 && set.count_ones() == open.bottom.rows.count_ones();
+        Self { units: (0..=open.columns).filter(fits).collect(), open, tables: None }
     }
 
     pub const fn units(&self) -> usize {
@@ -52,26 +52,26 @@ impl Given {
     }
 
     pub fn count_unit(&mut self, unit: usize) -> u64 {
-        let (rest, columns) = (&self.rest, self.units[unit]);
+        let (open, columns) = (&self.open, self.units[unit]);
         let Tables { quadrants, matcher, tops, bottoms } = self.tables.get_or_insert_with(|| Tables {
-            quadrants: Quadrants::new(rest.geometry, Purpose::Given),
+            quadrants: Quadrants::new(open.geometry, Purpose::Given),
             matcher: Matcher::new(),
-            tops: List::default(),
+            tops: KeyList::default(),
             bottoms: WeightedList::default(),
         });
         tops.clear();
-        rest.list_tops(quadrants, rest.columns ^ columns, tops);
+        open.list_tops(quadrants, open.columns ^ columns, tops);
         bottoms.clear();
-        rest.list(quadrants, rest.bottom, columns, &mut bottoms.list);
-        bottoms.weigh(bottoms.list.len(), 1);
+        open.list(quadrants, open.bottom, columns, &mut bottoms.list);
+        bottoms.set_weight(bottoms.list.len(), 1);
 
         // Every key carries the given queens' diagonals, on which nothing is left to test.
         let mut sum = 0;
         matcher.run(
             tops.keys_mut(),
             bottoms,
-            &rest.crossings,
-            !rest.bottom.taken,
+            &open.crossings,
+            !open.bottom.taken,
             &mut |sieve, _, bottoms, _| {
                 sum += sieve.count(bottoms);
             },
@@ -94,7 +94,7 @@ fn turned(given: &Placement) -> Vec<Square> {
 mod tests {
     use super::*;
     use crate::board::Size;
-    use crate::count::backtrack::Tally;
+    use crate::count::backtrack::CompletionCounter;
     use crate::count::sampled::search;
 
     /// A job leaves such small boards to the search, but here every case can be tried.
@@ -105,9 +105,13 @@ mod tests {
             for (i, &first) in squares.iter().enumerate() {
                 for &second in squares[i..].iter().filter(|&&second| !first.attacks(second)) {
                     let queens = Placement::new(Size::new(n).unwrap(), &[first, second]).unwrap();
-                    let mut given = Given::new(&queens);
+                    let mut given = GivenJoin::new(&queens);
                     let sum = (0..given.units()).map(|unit| given.count_unit(unit)).sum();
-                    assert_eq!(Some(sum), Tally::new((&queens).into()).total_within(u64::MAX), "{queens:?}");
+                    assert_eq!(
+                        Some(sum),
+                        CompletionCounter::new((&queens).into()).total_within(u64::MAX),
+                        "{queens:?}"
+                    );
                 }
             }
         }
@@ -119,7 +123,7 @@ mod tests {
         for (n, queens) in [(20, [(0, 1), (4, 17)]), (21, [(1, 0), (3, 19)])] {
             let size = Size::new(n).unwrap();
             let queens = Placement::new(size, &queens.map(|(row, column)| Square::new(row, column))).unwrap();
-            let (mut given, turned) = (Given::new(&queens), turned(&queens));
+            let (mut given, turned) = (GivenJoin::new(&queens), turned(&queens));
             let mut all = 0;
             for unit in [2, 3, 4].map(|part| given.units() / part) {
                 let mut allowed = vec![size.mask() ^ given.units[unit]; n.div_ceil(2)];

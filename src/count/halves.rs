@@ -4,11 +4,11 @@
 //! Symmetry then spares about seven eighths of the pairs; `docs/performance.md` has the argument.
 
 use super::key::{Crossing, Geometry, Key, mirror};
-use super::list::{List, WeightedList, move_users_first};
+use super::key_list::{KeyList, WeightedList, move_users_first};
 use super::matcher::Matcher;
-use super::quadrants::{Columns, Kind, Purpose, Quadrants};
+use super::quadrants::{BucketPart, Columns, Purpose, Quadrants};
+use super::ranking::CrossingRanker;
 use super::sieve::{CAPACITY, Sieve};
-use super::traffic::Traffic;
 
 /// Fewer tops are split too seldom for the order of the diagonals to matter.
 const WORTH_RANKING: usize = 4 * CAPACITY;
@@ -31,7 +31,7 @@ pub fn units(Geometry { h, odd }: Geometry) -> Vec<Columns> {
 
 /// Where the queens of a batch stand.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct BatchColumns {
     pub top: Columns,
     pub bottom: Columns,
     /// On an odd board, how far right of the centre the middle row's queen is.
@@ -41,7 +41,7 @@ pub struct Frame {
 /// Some tops, loaded in a sieve, and bottoms to test against them.
 pub struct Batch<'a> {
     pub quadrants: &'a Quadrants,
-    pub frame: Frame,
+    pub columns: BatchColumns,
     pub sieve: &'a Sieve,
     pub tops: &'a [Key],
     pub bottoms: &'a [Key],
@@ -55,24 +55,24 @@ pub struct Halves {
     quadrants: Quadrants,
     /// The crossings without the long diagonals, and with them.
     crossings: [Vec<Crossing>; 2],
-    traffic: Traffic,
+    ranker: CrossingRanker,
     matcher: Matcher,
     tops: WeightedList,
-    spare_tops: List,
+    spare_tops: KeyList,
     bottoms: WeightedList,
 }
 
 impl Halves {
-    /// With `traceable`, for n ≤ 17 only, batches can tell their solutions' queens.
-    pub fn new(geometry: Geometry, traceable: bool) -> Self {
+    /// With `with_tags`, for n ≤ 17 only, batches can tell their solutions' queens.
+    pub fn new(geometry: Geometry, with_tags: bool) -> Self {
         Self {
             geometry,
-            quadrants: Quadrants::new(geometry, if traceable { Purpose::Census } else { Purpose::Count }),
+            quadrants: Quadrants::new(geometry, if with_tags { Purpose::Prefixes } else { Purpose::Count }),
             crossings: [geometry.crossings(false), geometry.crossings(true)],
-            traffic: Traffic::new(geometry),
+            ranker: CrossingRanker::new(geometry),
             matcher: Matcher::new(),
             tops: WeightedList::default(),
-            spare_tops: List::default(),
+            spare_tops: KeyList::default(),
             bottoms: WeightedList::default(),
         }
     }
@@ -97,13 +97,13 @@ impl Halves {
         let held_tops = self.list_bottoms(top, mirrors);
         std::mem::swap(&mut self.tops, &mut self.bottoms);
         let held_bottoms = self.list_bottoms(bottom, mirrors);
-        self.bottoms.weigh(self.bottoms.list.len(), mirrors * flips);
-        self.meet(Frame { top, bottom, middle: 0 }, held_tops, visit);
+        self.bottoms.set_weight(self.bottoms.list.len(), mirrors * flips);
+        self.match_halves(BatchColumns { top, bottom, middle: 0 }, held_tops, visit);
 
         // Upside down, only the bottoms that hold a long diagonal are new.
         if !odd && flips == 2 {
             std::mem::swap(&mut self.tops, &mut self.bottoms);
-            self.meet(Frame { top: bottom, bottom: top, middle: 0 }, held_bottoms, visit);
+            self.match_halves(BatchColumns { top: bottom, bottom: top, middle: 0 }, held_bottoms, visit);
         }
     }
 
@@ -111,10 +111,10 @@ impl Halves {
     /// get a weight. The result says how many they are.
     fn list_bottoms(&mut self, columns: Columns, weight: u32) -> usize {
         // On an odd board the centre queen holds both long diagonals.
-        let kind = if self.geometry.odd { Kind::Free } else { Kind::Any };
+        let part = if self.geometry.odd { BucketPart::Free } else { BucketPart::Any };
         let (rows, halves) = (self.all_rows(), &mut self.bottoms);
         halves.clear();
-        self.quadrants.list_halves(columns, rows, kind, 0, &mut halves.list);
+        self.quadrants.list_halves(columns, rows, part, 0, &mut halves.list);
 
         // Each long diagonal that the bottom holds could as well be held by the top, which doubles the
         // weight. Where it holds just one, so does reflecting in that one, unless a lone queen holds it.
@@ -122,10 +122,10 @@ impl Halves {
         let shared = |columns: u16, long: Key| if columns.count_ones() > 1 { long } else { 0 };
         let fourfold = shared(columns.left, left) | shared(columns.right, right);
         let mut held = move_users_first(halves.list.keys_mut(), fourfold);
-        halves.weigh(held, 4 * weight);
+        halves.set_weight(held, 4 * weight);
         if fourfold != left | right {
             held += move_users_first(&mut halves.list.keys_mut()[held..], left | right);
-            halves.weigh(held, 2 * weight);
+            halves.set_weight(held, 2 * weight);
         }
         held
     }
@@ -142,7 +142,7 @@ impl Halves {
             while height > middle {
                 let (rows, queen) =
                     (self.all_rows() ^ 1 << (height - 1), Geometry::middle_column_queen(height));
-                self.quadrants.list_halves(top, rows, Kind::Any, queen, &mut self.spare_tops);
+                self.quadrants.list_halves(top, rows, BucketPart::Any, queen, &mut self.spare_tops);
                 height -= 1;
             }
             let queen = self.geometry.middle_row_queen(middle);
@@ -150,28 +150,34 @@ impl Halves {
             self.tops.clear();
             self.tops.list.add_disjoint(self.spare_tops.keys(), queen);
             self.bottoms.clear();
-            self.quadrants.list_halves(bottom, self.all_rows(), Kind::Any, queen, &mut self.bottoms.list);
-            self.bottoms.weigh(self.bottoms.list.len(), 8);
-            self.meet(Frame { top, bottom, middle }, 0, visit);
+            self.quadrants.list_halves(
+                bottom,
+                self.all_rows(),
+                BucketPart::Any,
+                queen,
+                &mut self.bottoms.list,
+            );
+            self.bottoms.set_weight(self.bottoms.list.len(), 8);
+            self.match_halves(BatchColumns { top, bottom, middle }, 0, visit);
         }
     }
 
     /// Matches the tops from `first_top` on with the bottoms that have a weight.
-    fn meet(&mut self, frame: Frame, first_top: usize, visit: &mut dyn FnMut(&Batch)) {
-        let crossed = frame.middle > 0;
-        let settled = if crossed { self.geometry.middle_row_queen(frame.middle) } else { 0 };
+    fn match_halves(&mut self, columns: BatchColumns, first_top: usize, visit: &mut dyn FnMut(&Batch)) {
+        let crossed = columns.middle > 0;
+        let settled = if crossed { self.geometry.middle_row_queen(columns.middle) } else { 0 };
         let (quadrants, crossings) = (&self.quadrants, &self.crossings[usize::from(crossed)]);
         let tops = &mut self.tops.list.keys_mut()[first_top..];
         // Beside the queens of the middle lines, ranking gains nothing.
         let is_worth_ranking = !crossed && tops.len() > WORTH_RANKING;
-        let ranked = is_worth_ranking.then(|| self.traffic.rank(crossings, frame.top, frame.bottom));
+        let ranked = is_worth_ranking.then(|| self.ranker.rank(crossings, columns.top, columns.bottom));
         self.matcher.run(
             tops,
             &self.bottoms,
             ranked.as_ref().unwrap_or(crossings),
             !settled,
             &mut |sieve, tops, bottoms, weight| {
-                visit(&Batch { quadrants, frame, sieve, tops, bottoms, weight });
+                visit(&Batch { quadrants, columns, sieve, tops, bottoms, weight });
             },
         );
     }

@@ -1,12 +1,12 @@
 use std::ops::Range;
 
-use super::backtrack::Completions;
+use super::backtrack::CompletionUnits;
 use super::bitmask::{count_fixed, count_plainly};
-use super::given::{self, Given};
+use super::given::{self, GivenJoin};
 use super::halves::{self, Halves};
 use super::key::Geometry;
 use super::quadrants::Columns;
-use super::schedule::spread;
+use super::schedule::scattered;
 use crate::board::{Error, Filter, Size, Symmetry};
 
 /// The most rows without a given queen that can be counted.
@@ -38,8 +38,8 @@ enum Method {
     Plain,
     /// The tables are built by the first unit that runs, since a job that only plans needs none.
     Halves(Vec<Columns>, Option<Box<Halves>>),
-    HalvesAround(Box<Given>),
-    Backtrack(Completions),
+    HalvesAround(Box<GivenJoin>),
+    Backtrack(CompletionUnits),
 }
 
 impl Job {
@@ -55,8 +55,10 @@ impl Job {
             return Err(Error::TooManyRows { rows, max: MAX_EMPTY_ROWS });
         }
         let method = match filter {
-            Filter::Holding(given) if given::pays(given) => Method::HalvesAround(Box::new(Given::new(given))),
-            Filter::Holding(given) if rows < n => Method::Backtrack(Completions::new(given)),
+            Filter::Holding(given) if given::is_faster_than_search(given) => {
+                Method::HalvesAround(Box::new(GivenJoin::new(given)))
+            }
+            Filter::Holding(given) if rows < n => Method::Backtrack(CompletionUnits::new(given)),
             _ if n <= MAX_PLAIN => Method::Plain,
             _ => Method::Halves(halves::units(Geometry::new(n)), None),
         };
@@ -79,7 +81,7 @@ impl Job {
 
     /// Runs some of the units, and gives their part of the sum that [`Job::total`] takes.
     pub fn run(&mut self, units: Range<usize>) -> u64 {
-        spread(self.units(), units).map(|unit| self.run_unit(unit)).sum()
+        scattered(self.units(), units).map(|unit| self.run_unit(unit)).sum()
     }
 
     fn run_unit(&mut self, unit: usize) -> u64 {

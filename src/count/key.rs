@@ -71,7 +71,7 @@ impl Geometry {
 
     /// Two marks, on places that an even board leaves free. They are each other's mirror image, so
     /// quadrants with different marks clash, and those with the same mark do not.
-    pub const fn rival_marks(self) -> [Key; 2] {
+    pub const fn clashing_marks(self) -> [Key; 2] {
         if self.odd { [0, 0] } else { [diagonal(0, self.h), diagonal(2, self.h)] }
     }
 

@@ -4,7 +4,7 @@
 //! one diagonal after another, until each part fits the sieve.
 
 use super::key::{Crossing, Key};
-use super::list::{WeightedList, move_users_first};
+use super::key_list::{WeightedList, move_users_first};
 use super::sieve::{CAPACITY, Sieve};
 
 /// How often one list of bottoms can be thinned. No board up to n = 21 gains from more.
@@ -15,12 +15,12 @@ pub type Visit<'a> = dyn FnMut(&Sieve, &[Key], &[Key], u32) + 'a;
 
 pub struct Matcher {
     sieve: Sieve,
-    thinned: [WeightedList; DEPTH],
+    filtered: [WeightedList; DEPTH],
 }
 
 impl Matcher {
     pub fn new() -> Self {
-        Self { sieve: Sieve::new(), thinned: Default::default() }
+        Self { sieve: Sieve::new(), filtered: Default::default() }
     }
 
     /// Covers, once, every pair that could be disjoint on the diagonals `live` among `crossings`.
@@ -32,7 +32,7 @@ impl Matcher {
         live: Key,
         visit: &mut Visit,
     ) {
-        Pass { sieve: &mut self.sieve, crossings, visit }.split(tops, bottoms, 0, live, &mut self.thinned);
+        Pass { sieve: &mut self.sieve, crossings, visit }.split(tops, bottoms, 0, live, &mut self.filtered);
     }
 }
 
@@ -51,7 +51,7 @@ impl Pass<'_, '_> {
         live: Key,
         spare: &mut [WeightedList],
     ) {
-        if let [thinned, spare @ ..] = spare {
+        if let [filtered, spare @ ..] = spare {
             for (at, crossing) in self.crossings.iter().enumerate().skip(from) {
                 if tops.len() <= CAPACITY {
                     break;
@@ -59,12 +59,12 @@ impl Pass<'_, '_> {
                 if crossing.bottom & live == 0 {
                     continue;
                 }
-                let share = share(move_users_first(tops, crossing.top), tops.len());
-                let (users, rest) = tops.split_at_mut(share);
+                let split_size = split_size(move_users_first(tops, crossing.top), tops.len());
+                let (users, rest) = tops.split_at_mut(split_size);
                 tops = rest;
                 if !users.is_empty() {
-                    thin(bottoms, crossing.bottom, thinned);
-                    self.split(users, thinned, at + 1, live & !crossing.bottom, spare);
+                    filter_bottoms(bottoms, crossing.bottom, filtered);
+                    self.split(users, filtered, at + 1, live & !crossing.bottom, spare);
                 }
             }
         }
@@ -79,16 +79,16 @@ impl Pass<'_, '_> {
 
 /// How many of a diagonal's `users` to split off from `all` the tops. A half-empty sieve costs as
 /// much as a full one, so users stay behind where taking them would need one more.
-const fn share(users: usize, all: usize) -> usize {
+const fn split_size(users: usize, all: usize) -> usize {
     let sieves = users.div_ceil(CAPACITY) + (all - users).div_ceil(CAPACITY);
     if sieves == all.div_ceil(CAPACITY) { users } else { users - users % CAPACITY }
 }
 
 #[inline(never)]
-fn thin(bottoms: &WeightedList, diagonal: Key, into: &mut WeightedList) {
+fn filter_bottoms(bottoms: &WeightedList, diagonal: Key, into: &mut WeightedList) {
     into.clear();
     for (keys, weight) in bottoms.runs() {
         into.list.add_disjoint(keys, diagonal);
-        into.weigh(into.list.len(), weight);
+        into.set_weight(into.list.len(), weight);
     }
 }

@@ -5,10 +5,10 @@
 //! counting disjoint pairs of bit sets. Read the parts in this order:
 //!
 //! 1. `key`: a half's diagonals as one word.
-//! 2. `partial` and `quadrants`: the table of quarter boards from which halves are joined.
+//! 2. `quadrant_placement` and `quadrants`: the table of quarter boards from which halves are joined.
 //! 3. `halves`: the work units, and the symmetries that spare most of them.
-//! 4. `matcher` and `sieve`: the disjoint pairs, 256 at a time. `traffic` says where to split.
-//! 5. `remainder` and `given`: the same join around one or two given queens.
+//! 4. `matcher` and `sieve`: the disjoint pairs, 256 at a time. `ranking` says where to split.
+//! 5. `open_lines` and `given`: the same join around one or two given queens.
 //!
 //! Around more, `backtrack` simply searches.
 //!
@@ -17,28 +17,28 @@
 
 pub(crate) mod backtrack;
 mod bitmask;
-mod census;
+pub(crate) mod depth_first;
 mod given;
 mod halves;
 mod job;
 mod key;
+mod key_list;
 mod lanes;
-mod list;
 mod matcher;
-mod partial;
+mod open_lines;
 pub(crate) mod position;
+mod prefix_counter;
+mod quadrant_placement;
 mod quadrants;
-mod remainder;
+mod ranking;
 #[cfg(test)]
 mod sampled;
 mod schedule;
 mod sieve;
-mod traffic;
-pub(crate) mod walk;
 
-pub(crate) use census::Census;
-pub use census::MAX_INDEXED;
 pub use job::{Job, MAX_EMPTY_ROWS};
+pub use prefix_counter::MAX_INDEXED;
+pub(crate) use prefix_counter::PrefixCounter;
 
 use crate::board::{Error, Filter};
 

@@ -140,14 +140,14 @@ impl Position {
 
     /// The free squares of an empty row.
     pub const fn in_row(&self, row: usize, allowed: &Allowed) -> Choices {
-        Choices { line: Line::Row(row), free: self.free(row) & allowed[row] }
+        Choices { line: RowOrColumn::Row(row), free: self.free(row) & allowed[row] }
     }
 
     /// The free squares of an empty column.
     pub fn in_column(&self, column: usize, allowed: &Allowed) -> Choices {
         let is_free = |row: usize| (self.free(row) & allowed[row]) >> column & 1;
         let free = bits(self.rows).fold(0, |rows, row| rows | is_free(row) << row);
-        Choices { line: Line::Column(column), free }
+        Choices { line: RowOrColumn::Column(column), free }
     }
 
     /// The empty row with the fewest free squares, if any is empty; else 0.
@@ -164,12 +164,12 @@ impl From<&Placement> for Position {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Line {
+enum RowOrColumn {
     Row(usize),
     Column(usize),
 }
 
-impl Line {
+impl RowOrColumn {
     const fn square(self, along: usize) -> Square {
         match self {
             Self::Row(row) => Square::new(row, along),
@@ -181,7 +181,7 @@ impl Line {
 /// Some squares of one row or column.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Choices {
-    line: Line,
+    line: RowOrColumn,
     free: u32,
 }
 

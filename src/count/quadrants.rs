@@ -1,8 +1,8 @@
 //! Every peaceful placement on one quadrant, filed by the columns and rows that it uses.
 
 use super::key::{Geometry, Key, tag};
-use super::list::List;
-use super::partial::{Partial, for_each_set};
+use super::key_list::KeyList;
+use super::quadrant_placement::{QuadrantPlacement, for_each_set};
 
 /// The columns of one half. In each set, the column next to the centre is the lowest bit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,20 +32,20 @@ pub enum Purpose {
     /// The marks that spare reflected halves.
     Count,
     /// Those, and tags that lead back to the queens. For n ≤ 17 only.
-    Census,
+    Prefixes,
     /// The diagonals that end before the cut. Given queens leave no symmetry to use.
     Given,
 }
 
 /// Which placements of a bucket are meant. A bucket holds those off the long diagonal first.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum BucketPart {
     /// No queen on the long diagonal.
     Free = 1,
     Any = 2,
 }
 
-const KINDS: usize = 2;
+const PARTS: usize = 2;
 
 /// The table. It describes the left quadrant; mirrored, it serves the right one.
 pub struct Quadrants {
@@ -80,35 +80,43 @@ impl Quadrants {
         let queen =
             |x, y| geometry.queen(x, y) | if purpose == Purpose::Given { geometry.far_mark(x, y) } else { 0 };
         let queens: Vec<Vec<Key>> = (0..h).map(|x| (0..h).map(|y| queen(x, y)).collect()).collect();
-        for_each_set(&queens, &mut |columns, partials| {
-            table.groups[usize::from(columns)] = table.file(columns, partials, geometry, purpose);
+        for_each_set(&queens, &mut |columns, placements| {
+            table.groups[usize::from(columns)] =
+                table.sort_into_buckets(columns, placements, geometry, purpose);
         });
         table
     }
 
     /// Puts the placements on some columns into their buckets, by a counting sort.
-    fn file(&self, columns: u16, partials: &[Partial], geometry: Geometry, purpose: Purpose) -> Group {
-        let slot =
-            |partial: &Partial| self.slot(partial.rows) + usize::from(partial.key & geometry.long() != 0);
-        let mut starts = vec![0u32; self.sets_like(columns).len() * KINDS + 1];
-        partials.iter().for_each(|partial| starts[slot(partial)] += 1);
+    fn sort_into_buckets(
+        &self,
+        columns: u16,
+        placements: &[QuadrantPlacement],
+        geometry: Geometry,
+        purpose: Purpose,
+    ) -> Group {
+        let slot = |placement: &QuadrantPlacement| {
+            self.slot(placement.rows) + usize::from(placement.key & geometry.long() != 0)
+        };
+        let mut starts = vec![0u32; self.sets_like(columns).len() * PARTS + 1];
+        placements.iter().for_each(|placement| starts[slot(placement)] += 1);
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
-        let mut keys = vec![0; partials.len()];
-        let mut shapes = vec![0; if purpose == Purpose::Census { partials.len() } else { 0 }];
-        for partial in partials {
-            let start = &mut starts[slot(partial)];
+        let mut keys = vec![0; placements.len()];
+        let mut shapes = vec![0; if purpose == Purpose::Prefixes { placements.len() } else { 0 }];
+        for placement in placements {
+            let start = &mut starts[slot(placement)];
             *start -= 1;
             let at = *start as usize;
             keys[at] = match purpose {
-                Purpose::Given => partial.key,
-                Purpose::Count => marked_key(partial, geometry),
-                Purpose::Census => {
-                    shapes[at] = partial.shape as u32;
-                    marked_key(partial, geometry) | tag(at as u16)
+                Purpose::Given => placement.key,
+                Purpose::Count => marked_key(placement, geometry),
+                Purpose::Prefixes => {
+                    shapes[at] = placement.shape as u32;
+                    marked_key(placement, geometry) | tag(at as u16)
                 }
             };
         }
@@ -116,7 +124,7 @@ impl Quadrants {
     }
 
     fn slot(&self, rows: u16) -> usize {
-        usize::from(self.rank[usize::from(rows)]) * KINDS
+        usize::from(self.rank[usize::from(rows)]) * PARTS
     }
 
     /// Every set with as many members as this one.
@@ -127,11 +135,18 @@ impl Quadrants {
     /// Lists the halves on these columns and rows that keep clear of the diagonals of `others`.
     /// Their keys include `others`.
     #[inline(never)]
-    pub fn list_halves(&self, columns: Columns, rows: u16, kind: Kind, others: Key, into: &mut List) {
+    pub fn list_halves(
+        &self,
+        columns: Columns,
+        rows: u16,
+        part: BucketPart,
+        others: Key,
+        into: &mut KeyList,
+    ) {
         let [left, right] = [columns.left, columns.right].map(|side| &self.groups[usize::from(side)]);
         for &left_rows in self.sets_like(columns.left).iter().filter(|&&set| set & !rows == 0) {
-            let lefts = left.bucket(self.slot(left_rows), kind);
-            let rights = right.bucket(self.slot(rows ^ left_rows), kind);
+            let lefts = left.bucket(self.slot(left_rows), part);
+            let rights = right.bucket(self.slot(rows ^ left_rows), part);
             into.add_joined(lefts, rights, others);
         }
     }
@@ -144,18 +159,18 @@ impl Quadrants {
 
 impl Group {
     #[inline(always)]
-    fn bucket(&self, slot: usize, kind: Kind) -> &[Key] {
-        &self.keys[self.starts[slot] as usize..self.starts[slot + kind as usize] as usize]
+    fn bucket(&self, slot: usize, part: BucketPart) -> &[Key] {
+        &self.keys[self.starts[slot] as usize..self.starts[slot + part as usize] as usize]
     }
 }
 
 /// A half that holds just one long diagonal is listed without its reflection in that diagonal.
 /// So the later of a placement and its reflection is marked to clash with every free placement.
-const fn marked_key(partial: &Partial, geometry: Geometry) -> Key {
-    let [free, later] = geometry.rival_marks();
-    match partial.key & geometry.long() {
-        0 => partial.key | free,
-        _ if partial.shape > partial.reflected_shape => partial.key | later,
-        _ => partial.key,
+const fn marked_key(placement: &QuadrantPlacement, geometry: Geometry) -> Key {
+    let [free, later] = geometry.clashing_marks();
+    match placement.key & geometry.long() {
+        0 => placement.key | free,
+        _ if placement.shape > placement.reflected_shape => placement.key | later,
+        _ => placement.key,
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 ///
 /// Neighbouring units cost about the same, and distant ones differ widely. Stepping round by the
 /// golden ratio makes any stretch a fair sample, so that progress predicts the time left.
-pub fn spread(units: usize, steps: Range<usize>) -> impl Iterator<Item = usize> {
+pub fn scattered(units: usize, steps: Range<usize>) -> impl Iterator<Item = usize> {
     let length = units as u64;
     let mut stride = length * 618_034 / 1_000_000;
     while gcd(stride, length) > 1 {
@@ -20,7 +20,7 @@ const fn gcd(a: u64, b: u64) -> u64 {
 #[test]
 fn every_unit_comes_once() {
     for units in 0..200 {
-        let mut order: Vec<_> = spread(units, 0..usize::MAX).collect();
+        let mut order: Vec<_> = scattered(units, 0..usize::MAX).collect();
         order.sort_unstable();
         assert!(order.into_iter().eq(0..units));
     }

@@ -48,7 +48,7 @@ impl Labels {
         let inner = side - margin - rim;
 
         let squares = board(inner);
-        let mut drawing = Drawing::paper([side; 2], squares.theme);
+        let mut drawing = Drawing::blank([side; 2], squares.theme);
         drawing.place(squares, [margin; 2]);
         let middle = |line: usize| ((line as f64 + 0.5) * f64::from(inner) / n as f64) as i32;
         let mut write = |name, at| drawing.texts.push(Text::centred(name, at, size, None));

@@ -9,7 +9,7 @@ pub struct Drawing {
     pub(crate) size: [i32; 2],
     pub(crate) theme: Theme,
     /// Whether the theme's paper lies behind it, as it must where the shapes leave a margin.
-    pub(crate) on_paper: bool,
+    pub(crate) has_background: bool,
     pub(crate) shapes: Vec<Shape>,
     pub(crate) texts: Vec<Text>,
 }
@@ -17,7 +17,7 @@ pub struct Drawing {
 /// One short line of text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Text {
-    pub words: String,
+    pub content: String,
     /// The middle of its baseline.
     pub at: [i32; 2],
     /// The font's size.
@@ -29,19 +29,19 @@ pub struct Text {
 impl Text {
     /// A text whose digits have their middle at a point. Programs that open SVG agree on
     /// baselines, and not on `dominant-baseline`.
-    pub fn centred(words: String, [x, y]: [i32; 2], size: i32, ink: Option<Ink>) -> Self {
-        Self { words, at: [x, y + size * 36 / 100], size, ink }
+    pub fn centred(content: String, [x, y]: [i32; 2], size: i32, ink: Option<Ink>) -> Self {
+        Self { content, at: [x, y + size * 36 / 100], size, ink }
     }
 
     pub fn color<'a>(&self, theme: Theme, palette: &'a Palette) -> &'a str {
-        self.ink.map_or(theme.pencil(), |ink| palette.color(ink))
+        self.ink.map_or(theme.text_color(), |ink| palette.color(ink))
     }
 }
 
 impl Drawing {
     /// An empty sheet.
-    pub(super) fn paper(size: [i32; 2], theme: Theme) -> Self {
-        Self { size, theme, on_paper: true, shapes: Vec::new(), texts: Vec::new() }
+    pub(super) fn blank(size: [i32; 2], theme: Theme) -> Self {
+        Self { size, theme, has_background: true, shapes: Vec::new(), texts: Vec::new() }
     }
 
     pub(super) fn add(&mut self, form: Form, ink: Ink, opacity: u8) {

@@ -58,7 +58,7 @@ impl Grid {
 
     /// A drawing of chequered squares. Row 0 starts with a light one.
     pub fn board(&self, rows: Range<usize>, columns: Range<usize>, theme: Theme) -> Drawing {
-        let mut drawing = Drawing { on_paper: false, ..Drawing::paper([self.side; 2], theme) };
+        let mut drawing = Drawing { has_background: false, ..Drawing::blank([self.side; 2], theme) };
         drawing.add(Form::Rectangle([0, 0], [self.side; 2]), Ink::Light, 100);
         for row in rows {
             for column in columns.clone().filter(|column| (row + column) % 2 == 1) {

@@ -1,6 +1,6 @@
 //! Draws boards and search trees. This is the one source of geometry, for the screen and for every export.
 //!
-//! An [`Illustration`] (a board), a [`Window`] (part of a huge board) and a [`SearchTree`] each make a
+//! An [`Illustration`] (a board), a [`Viewport`] (part of a huge board) and a [`SearchTree`] each make a
 //! [`Drawing`]: a list of plain shapes, which can be painted on a canvas or written as SVG.
 
 mod axes;
@@ -13,7 +13,7 @@ mod shape;
 mod svg;
 mod theme;
 mod tree;
-mod window;
+mod viewport;
 
 pub use axes::Labels;
 pub use drawing::Drawing;
@@ -24,4 +24,4 @@ pub use shape::{Form, Shape};
 pub(crate) use shape::{QUEEN_BOX, QUEEN_OUTLINE};
 pub use theme::Theme;
 pub use tree::{SearchTree, Visit};
-pub use window::Window;
+pub use viewport::Viewport;

@@ -31,8 +31,12 @@ impl Display for Document<'_> {
             f,
             r#"<symbol id="nqueens-queen" viewBox="0 0 {QUEEN_BOX} {QUEEN_BOX}"><path d="{QUEEN_OUTLINE}" {SMOOTH}/></symbol>"#
         )?;
-        if self.drawing.on_paper {
-            write!(f, r#"<rect width="{across}" height="{down}" fill="{}"/>"#, self.drawing.theme.paper())?;
+        if self.drawing.has_background {
+            write!(
+                f,
+                r#"<rect width="{across}" height="{down}" fill="{}"/>"#,
+                self.drawing.theme.background()
+            )?;
         }
         self.drawing.shapes.iter().try_for_each(|&shape| self.write_shape(f, shape))?;
         self.drawing.texts.iter().try_for_each(|text| self.write_text(f, text))?;
@@ -65,10 +69,11 @@ impl Document<'_> {
 
     fn write_text(&self, f: &mut fmt::Formatter<'_>, text: &Text) -> fmt::Result {
         let Text { at: [x, y], size, .. } = text;
-        let (color, words) = (Escaped(text.color(self.drawing.theme, self.palette)), Escaped(&text.words));
+        let (color, content) =
+            (Escaped(text.color(self.drawing.theme, self.palette)), Escaped(&text.content));
         write!(
             f,
-            r#"<text x="{x}" y="{y}" font-size="{size}" font-family="{FONT}" text-anchor="middle" fill="{color}">{words}</text>"#
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-family="{FONT}" text-anchor="middle" fill="{color}">{content}</text>"#
         )
     }
 }

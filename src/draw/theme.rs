@@ -23,12 +23,12 @@ impl Theme {
     }
 
     /// The colour around a board.
-    pub(crate) fn paper(self) -> &'static str {
+    pub(crate) fn background(self) -> &'static str {
         if self == Self::Dark { "#16191f" } else { "#fff" }
     }
 
     /// The colour of what is written around a board.
-    pub(crate) fn pencil(self) -> &'static str {
+    pub(crate) fn text_color(self) -> &'static str {
         match self {
             Self::Light => "#4a505c",
             Self::Dark => "#c3c8d2",

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::walk::{Backtracking, Event, Flow, Guide, Progress, Route, Tally, Walk};
-use super::{Action, Algorithm};
+use super::walk::{Backtracking, Counters, Descent, Event, Flow, Progress, Visitor, Walk};
+use super::{Algorithm, StepKind};
 use crate::board::{Error, Size, Square};
 
 /// How far a search goes.
@@ -71,7 +71,7 @@ pub struct Meter {
     pub(super) budget: u64,
     /// The queens before the recursive call at which the last slice ended.
     paused: Vec<Square>,
-    tally: Tally,
+    counters: Counters,
     operations: u64,
 }
 
@@ -88,7 +88,7 @@ impl Meter {
             seed,
             budget: Effort::BUDGET,
             paused: Vec::new(),
-            tally: Tally::default(),
+            counters: Counters::default(),
             operations: 0,
         })
     }
@@ -101,7 +101,7 @@ impl Meter {
 
     /// Takes about `steps` more steps, and gives the effort if the search ends within them.
     pub fn advance(&mut self, steps: u64) -> Option<Effort> {
-        self.algorithm.method().advance(self, steps)
+        self.algorithm.runner().advance(self, steps)
     }
 
     /// Takes all the steps that are left.
@@ -111,73 +111,74 @@ impl Meter {
 
     /// [`Meter::advance`] for a backtracking algorithm.
     pub(super) fn backtrack<A: Backtracking>(&mut self, steps: u64) -> Option<Effort> {
-        let slice = Slice {
+        let slice = SliceVisitor {
             meter: self,
-            ends_after: self.tally.steps.saturating_add(steps),
-            returning: !self.paused.is_empty(),
+            ends_after: self.counters.steps.saturating_add(steps),
+            is_replaying: !self.paused.is_empty(),
             operations: self.operations,
             paused: false,
         };
         let walk = Walk::run(&mut A::new(self.size), self.size, &[], slice);
-        let (Progress { queens, tally }, Slice { operations, paused, .. }) = (walk.progress, walk.guide);
+        let (Progress { queens, counters }, SliceVisitor { operations, paused, .. }) =
+            (walk.progress, walk.visitor);
         if paused {
-            *self = Self { paused: queens, tally, operations, ..*self };
+            *self = Self { paused: queens, counters, operations, ..*self };
             return None;
         }
         Some(Effort {
-            checks: A::MAKES_CHECKS.then_some(tally.checks),
-            placed: tally.placed,
-            found: tally.found,
-            steps: tally.steps,
+            checks: A::MAKES_CHECKS.then_some(counters.checks),
+            placed: counters.placed,
+            found: counters.found,
+            steps: counters.steps,
             operations,
-            over: tally.steps > self.budget,
+            over: counters.steps > self.budget,
         })
     }
 }
 
 /// Returns to where the last slice ended, and counts on from there to the goal, to the first step
 /// past the budget, or to the first call past its own end.
-struct Slice<'a> {
+struct SliceVisitor<'a> {
     meter: &'a Meter,
     ends_after: u64,
-    returning: bool,
+    is_replaying: bool,
     operations: u64,
     paused: bool,
 }
 
-impl Slice<'_> {
-    fn way_back(&mut self, queens: &[Square]) -> Route {
+impl SliceVisitor<'_> {
+    fn replay_to_pause(&mut self, queens: &[Square]) -> Descent {
         if queens == self.meter.paused {
-            self.returning = false;
+            self.is_replaying = false;
             self.operations = self.meter.operations;
-            Route::Resume(self.meter.tally)
+            Descent::Resume(self.meter.counters)
         } else if self.meter.paused.starts_with(queens) {
-            Route::Enter
+            Descent::Enter
         } else {
-            Route::Leap(Tally::default())
+            Descent::Skip(Counters::default())
         }
     }
 }
 
-impl<A> Guide<A> for Slice<'_> {
+impl<A> Visitor<A> for SliceVisitor<'_> {
     fn step(&mut self, event: Event, progress: &Progress, _: &A) -> Flow {
         // On the way back no solution is met, and fewer steps are counted than before.
-        let has_arrived = event.action == Action::Solution && self.meter.goal == Goal::First;
-        if has_arrived || progress.tally.steps > self.meter.budget {
+        let has_arrived = event.kind == StepKind::Solution && self.meter.goal == Goal::First;
+        if has_arrived || progress.counters.steps > self.meter.budget {
             return Flow::Break(());
         }
         Flow::Continue(())
     }
 
-    fn call(&mut self, progress: &Progress, _: &mut A) -> Route {
-        if self.returning {
-            return self.way_back(&progress.queens);
+    fn call(&mut self, progress: &Progress, _: &mut A) -> Descent {
+        if self.is_replaying {
+            return self.replay_to_pause(&progress.queens);
         }
-        self.paused = progress.tally.steps > self.ends_after;
-        if self.paused { Route::Stop } else { Route::Enter }
+        self.paused = progress.counters.steps > self.ends_after;
+        if self.paused { Descent::Stop } else { Descent::Enter }
     }
 
-    fn spend(&mut self, operations: usize) {
+    fn count_operations(&mut self, operations: usize) {
         self.operations += operations as u64;
     }
 }

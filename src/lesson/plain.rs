@@ -11,7 +11,7 @@ pub fn solve_plainly(size: Size) -> Vec<Solution> {
 fn search(size: Size, marks: &mut Marks, columns: &mut Vec<u8>, solutions: &mut Vec<Solution>) {
     let row = columns.len();
     if row == size.get() {
-        solutions.push(Solution::found(size, columns));
+        solutions.push(Solution::new_unchecked(size, columns));
         return;
     }
     for column in 0..size.get() {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Algorithm, Moment, State};
+use super::{Algorithm, AlgorithmState, Step};
 use crate::board::Error;
 
 /// A node of the search tree: one placement of a queen, and all that is tried under it.
@@ -23,11 +23,11 @@ pub struct Node {
 }
 
 /// What stands behind a [`Run`], whose methods describe these.
-pub(super) trait Steps {
+pub(super) trait StepSource {
     fn length(&self) -> u32;
     fn solutions(&self) -> u32;
-    fn start(&self) -> State;
-    fn at(&self, index: u64) -> Option<Moment>;
+    fn start(&self) -> AlgorithmState;
+    fn at(&self, index: u64) -> Option<Step>;
     fn step_of_solution(&self, solution: u32) -> Option<u32>;
     fn branches(&self, path: &[u8]) -> Vec<Node>;
 }
@@ -42,7 +42,7 @@ pub(super) trait Steps {
 /// assert_eq!((last.placed, last.found), (1_360, 92));
 /// # Ok::<(), nqueens::Error>(())
 /// ```
-pub struct Run(Box<dyn Steps + Send + Sync>);
+pub struct Run(Box<dyn StepSource + Send + Sync>);
 
 impl Run {
     /// Measures the search. Only `min-conflicts` uses the seed.
@@ -50,7 +50,7 @@ impl Run {
     /// # Errors
     /// [`Error::OutOfRange`] above n = 12, or above n = 64 for `min-conflicts`.
     pub fn new(n: usize, algorithm: Algorithm, seed: u32) -> Result<Self, Error> {
-        algorithm.method().steps(n, seed).map(Self)
+        algorithm.runner().steps(n, seed).map(Self)
     }
 
     /// How many steps there are.
@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// What the algorithm keeps before its first step.
-    pub fn start(&self) -> State {
+    pub fn start(&self) -> AlgorithmState {
         self.0.start()
     }
 
@@ -67,7 +67,7 @@ impl Run {
     ///
     /// # Errors
     /// [`Error::NoSuchIndex`] past the last one.
-    pub fn at(&self, index: u64) -> Result<Moment, Error> {
+    pub fn at(&self, index: u64) -> Result<Step, Error> {
         self.0.at(index).ok_or(Error::NoSuchIndex { index, length: self.length().into() })
     }
 

@@ -2,76 +2,77 @@
 //!
 //! The algorithm runs as taught, except that it leaps over each subtree that ends before that step.
 
-use super::subtree::Subtrees;
-use super::walk::{Backtracking, Event, Flow, Guide, Progress, Route, Tally};
-use super::{Action, Line, Moment, Why};
+use super::subtree::SubtreeCounts;
+use super::walk::{Backtracking, Counters, Descent, Event, Flow, Progress, Visitor};
+use super::{AttackLine, Step, StepKind, UndoReason};
 
 /// Stops a walk at the step that brings one counter to a wanted value.
 pub(super) struct Seek<'a> {
-    subtrees: &'a Subtrees,
-    counter: fn(&Tally) -> u64,
+    subtrees: &'a SubtreeCounts,
+    counter: fn(&Counters) -> u64,
     wanted: u64,
     /// Why the last queen would be taken back, if that were the next step.
-    why: Option<Why>,
+    why: Option<UndoReason>,
     /// The step's index, and the step.
-    pub reached: Option<(u32, Moment)>,
+    pub reached: Option<(u32, Step)>,
 }
 
 impl<'a> Seek<'a> {
-    pub fn new(subtrees: &'a Subtrees, counter: fn(&Tally) -> u64, wanted: u64) -> Self {
+    pub fn new(subtrees: &'a SubtreeCounts, counter: fn(&Counters) -> u64, wanted: u64) -> Self {
         Self { subtrees, counter, wanted, why: None, reached: None }
     }
 
-    fn describe<A: Backtracking>(&self, event: Event, progress: &Progress, algorithm: &A) -> Moment {
-        let Progress { queens, tally } = progress;
-        let mut moment = Moment::new(event, queens.clone(), *tally, algorithm.state(queens, Some(event)));
-        moment.checks = A::MAKES_CHECKS.then_some(tally.checks);
-        match (event.action, event.square()) {
-            (Action::Test, Some(square)) => {
-                moment.attacker = A::attacker(queens, square);
-                moment.line = moment.attacker.and_then(|queen| Line::through(queen, square));
+    fn describe<A: Backtracking>(&self, event: Event, progress: &Progress, algorithm: &A) -> Step {
+        let Progress { queens, counters } = progress;
+        let mut step = Step::new(event, queens.clone(), *counters, algorithm.state(queens, Some(event)));
+        step.checks = A::MAKES_CHECKS.then_some(counters.checks);
+        match (event.kind, event.square()) {
+            (StepKind::Test, Some(square)) => {
+                step.attacker = A::attacker(queens, square);
+                step.line = step.attacker.and_then(|queen| AttackLine::through(queen, square));
             }
-            (Action::Undo, _) => moment.why = self.why,
+            (StepKind::Undo, _) => step.why = self.why,
             _ => {}
         }
-        moment
+        step
     }
 }
 
-impl<A: Backtracking> Guide<A> for Seek<'_> {
+impl<A: Backtracking> Visitor<A> for Seek<'_> {
     fn step(&mut self, event: Event, progress: &Progress, algorithm: &A) -> Flow {
         if self.reached.is_some() {
             return Flow::Break(());
         }
-        if (self.counter)(&progress.tally) == self.wanted {
+        if (self.counter)(&progress.counters) == self.wanted {
             // The walk goes on a little, to learn whether a call comes before the next step.
-            self.reached = Some((progress.tally.steps as u32 - 1, self.describe(event, progress, algorithm)));
+            self.reached =
+                Some((progress.counters.steps as u32 - 1, self.describe(event, progress, algorithm)));
         }
-        if event.action == Action::Filter {
-            self.why = event.row.map(|row| Why::Emptied { row });
+        if event.kind == StepKind::Filter {
+            self.why = event.row.map(|row| UndoReason::Emptied { row });
         }
         Flow::Continue(())
     }
 
-    fn call(&mut self, progress: &Progress, algorithm: &mut A) -> Route {
-        if let Some((_, moment)) = &mut self.reached {
-            moment.calls = true;
-            return Route::Stop;
+    fn call(&mut self, progress: &Progress, algorithm: &mut A) -> Descent {
+        if let Some((_, step)) = &mut self.reached {
+            step.calls = true;
+            return Descent::Stop;
         }
         let below = self.subtrees.under(algorithm, &progress.queens);
-        if (self.counter)(&progress.tally) + (self.counter)(&below) >= self.wanted {
-            return Route::Enter;
+        if (self.counter)(&progress.counters) + (self.counter)(&below) >= self.wanted {
+            return Descent::Enter;
         }
-        self.why = Some(why_after(below, || algorithm.next_row(&progress.queens)));
-        Route::Leap(below)
+        self.why = Some(undo_reason(below, || algorithm.next_row(&progress.queens)));
+        Descent::Skip(below)
     }
 }
 
 /// Why a queen is taken back once the call under her has returned.
-fn why_after(below: Tally, next_row: impl Fn() -> usize) -> Why {
+fn undo_reason(below: Counters, next_row: impl Fn() -> usize) -> UndoReason {
     match (below.placed, below.found) {
-        (0, 0) => Why::DeadEnd { row: next_row() },
-        (0, _) => Why::Solution,
-        (nodes, solutions) => Why::UsedUp { row: next_row(), nodes, solutions },
+        (0, 0) => UndoReason::DeadEnd { row: next_row() },
+        (0, _) => UndoReason::Solution,
+        (nodes, solutions) => UndoReason::UsedUp { row: next_row(), nodes, solutions },
     }
 }

@@ -2,65 +2,65 @@
 
 use std::collections::BTreeMap;
 
-use super::walk::{Backtracking, Guide, Progress, Route, Tally, Walk};
+use super::walk::{Backtracking, Counters, Descent, Progress, Visitor, Walk};
 use crate::board::{Size, Square, Threats, bits};
 
 /// Subtrees under this many queens or fewer are remembered: at n = 12, about 5,000 of them. The rest
 /// are small enough to measure at each seek.
-const REMEMBERED_QUEENS: usize = 4;
+const CACHED_DEPTH: usize = 4;
 
 /// The subtrees of one algorithm at one size.
-pub(super) struct Subtrees {
+pub(super) struct SubtreeCounts {
     size: Size,
-    remembered: BTreeMap<Vec<Square>, Tally>,
+    cache: BTreeMap<Vec<Square>, Counters>,
 }
 
-impl Subtrees {
+impl SubtreeCounts {
     /// Runs the whole search once.
     pub fn new<A: Backtracking>(size: Size) -> Self {
-        let mut subtrees = Self { size, remembered: BTreeMap::new() };
-        subtrees.remember(&mut A::new(size), &[]);
+        let mut subtrees = Self { size, cache: BTreeMap::new() };
+        subtrees.cache_subtree(&mut A::new(size), &[]);
         subtrees
     }
 
     /// The whole search.
-    pub fn whole(&self) -> Tally {
-        self.remembered[&Vec::new()]
+    pub fn whole(&self) -> Counters {
+        self.cache[&Vec::new()]
     }
 
     /// The recursive call after `queens`, which `algorithm` must have just placed.
-    pub fn under(&self, algorithm: &mut impl Backtracking, queens: &[Square]) -> Tally {
-        self.remembered.get(queens).copied().unwrap_or_else(|| algorithm.measure(self.size, queens))
+    pub fn under(&self, algorithm: &mut impl Backtracking, queens: &[Square]) -> Counters {
+        self.cache.get(queens).copied().unwrap_or_else(|| algorithm.measure(self.size, queens))
     }
 
-    fn remember(&mut self, algorithm: &mut impl Backtracking, queens: &[Square]) -> Tally {
-        let tally = if queens.len() < REMEMBERED_QUEENS {
-            Walk::run(algorithm, self.size, queens, Remembering(self)).progress.tally
+    fn cache_subtree(&mut self, algorithm: &mut impl Backtracking, queens: &[Square]) -> Counters {
+        let counters = if queens.len() < CACHED_DEPTH {
+            Walk::run(algorithm, self.size, queens, CacheChildren(self)).progress.counters
         } else {
             algorithm.measure(self.size, queens)
         };
-        self.remembered.insert(queens.to_vec(), tally);
-        tally
+        self.cache.insert(queens.to_vec(), counters);
+        counters
     }
 }
 
 /// Remembers the subtree of each child of a node.
-struct Remembering<'a>(&'a mut Subtrees);
+struct CacheChildren<'a>(&'a mut SubtreeCounts);
 
-impl<A: Backtracking> Guide<A> for Remembering<'_> {
-    fn call(&mut self, progress: &Progress, algorithm: &mut A) -> Route {
-        Route::Leap(self.0.remember(algorithm, &progress.queens))
+impl<A: Backtracking> Visitor<A> for CacheChildren<'_> {
+    fn call(&mut self, progress: &Progress, algorithm: &mut A) -> Descent {
+        Descent::Skip(self.0.cache_subtree(algorithm, &progress.queens))
     }
 }
 
 /// Measures a search that tests every square of each row from the top, and makes no checks. Bitmasks
 /// walk the same tree many times faster.
-pub(super) fn measure_row_by_row(size: Size, queens: &[Square]) -> Tally {
+pub(super) fn measure_row_by_row(size: Size, queens: &[Square]) -> Counters {
     let threats = queens.iter().fold(Threats::default(), |threats, queen| threats.below(1 << queen.column));
     let (placed, found) = placed_and_found(size.mask(), threats);
     let rows_searched = placed + 1 - found;
     let tested = rows_searched * size.get() as u64;
-    Tally { steps: tested + 2 * placed + found, tested, checks: 0, placed, found }
+    Counters { steps: tested + 2 * placed + found, tested, checks: 0, placed, found }
 }
 
 fn placed_and_found(all: u32, threats: Threats) -> (u64, u64) {

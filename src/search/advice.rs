@@ -45,19 +45,19 @@ pub(crate) struct Adviser {
     /// The locked queens, and then the student's.
     board: Placement,
     locked: usize,
-    answers: Answers,
+    cache: CompletionCache,
 }
 
 impl Adviser {
     pub fn new(locked: &Placement, placed: &[Square]) -> Result<Self, Error> {
         let board = Placement::new(locked.size(), &[locked.queens(), placed].concat())?;
-        let answers = Answers { size: locked.size(), known: Vec::new(), unfinished: None };
-        Ok(Self { board, locked: locked.queens().len(), answers })
+        let cache = CompletionCache { size: locked.size(), known: Vec::new(), unfinished: None };
+        Ok(Self { board, locked: locked.queens().len(), cache })
     }
 
     /// Each slice reasons from the start, and gets as far as the first question that is still open.
     pub fn advance(&mut self, budget: &mut Budget) -> Poll<Advice> {
-        let mut complete = |queens: &[Square]| self.answers.complete(queens, budget);
+        let mut complete = |queens: &[Square]| self.cache.complete(queens, budget);
         let queens = self.board.queens();
         if let Some(completion) = ready!(complete(queens)) {
             let next = completion.queens().find(|square| !queens.contains(square));
@@ -78,25 +78,25 @@ impl Adviser {
         // Replay the game, and leave out each move that would spoil it. Lifting one of those changes
         // nothing for the others, so further hints name them in turn and no queen goes needlessly.
         let mut kept = locked.to_vec();
-        let mut spoiler = None;
+        let mut last_bad_move = None;
         for &queen in movable {
             kept.push(queen);
             if ready!(complete(&kept)).is_none() {
-                spoiler = kept.pop();
+                last_bad_move = kept.pop();
             }
         }
-        Poll::Ready(spoiler.map_or(Advice::Impossible, |lift| Advice::DeadEnd { lift }))
+        Poll::Ready(last_bad_move.map_or(Advice::Impossible, |lift| Advice::DeadEnd { lift }))
     }
 }
 
 /// The completions found so far, and the search for the next.
-struct Answers {
+struct CompletionCache {
     size: Size,
     known: Vec<(Vec<Square>, Option<Solution>)>,
     unfinished: Option<Completion>,
 }
 
-impl Answers {
+impl CompletionCache {
     /// After `Pending`, the next new question must be the same one.
     fn complete(&mut self, queens: &[Square], budget: &mut Budget) -> Poll<Option<Solution>> {
         if let Some((_, answer)) = self.known.iter().find(|(question, _)| question == queens) {

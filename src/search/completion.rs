@@ -1,14 +1,14 @@
 //! One solution that holds given queens, or the proof that there is none.
 //!
-//! The `seeded` search settles nearly every position within a few dozen nodes. Where it drags on,
-//! the `guided` one joins in, and they share the time equally. Each is exhaustive, so either one's
+//! The `randomized` search settles nearly every position within a few dozen nodes. Where it drags on,
+//! the `branch_and_bound` one joins in, and they share the time equally. Each is exhaustive, so either one's
 //! "none" is a proof.
 
 use std::task::Poll;
 
+use super::branch_and_bound::BranchAndBound;
 use super::budget::{Budget, finish};
-use super::guided::Guided;
-use super::seeded::Seeded;
+use super::randomized::RandomizedSearch;
 use crate::board::{Placement, Size, Solution, Square};
 use crate::count::position::{ANYWHERE, Allowed, Position};
 
@@ -41,15 +41,15 @@ pub(crate) struct Completion {
     size: Size,
     allowed: Allowed,
     wanted: Wanted,
-    seeded: Seeded,
-    guided: Aid,
+    randomized: RandomizedSearch,
+    branch_and_bound: Aid,
 }
 
 /// Where the guided search stands.
 #[derive(Debug, Clone)]
 enum Aid {
     Waiting(Position, [u8; Size::MAX]),
-    Working(Box<Guided>),
+    Working(Box<BranchAndBound>),
     /// It found a board, but not the one that is wanted.
     Retired,
 }
@@ -61,15 +61,15 @@ impl Completion {
         let mut columns = [0; Size::MAX];
         queens.iter().for_each(|queen| columns[queen.row] = queen.column as u8);
         let seed = if let Wanted::Seeded(seed) = wanted { seed } else { 0 };
-        let seeded = Seeded::new(start, columns, seed);
-        Self { size, allowed, wanted, seeded, guided: Aid::Waiting(start, columns) }
+        let randomized = RandomizedSearch::new(start, columns, seed);
+        Self { size, allowed, wanted, randomized, branch_and_bound: Aid::Waiting(start, columns) }
     }
 
     /// Searches on until the budget is spent, and at least one step.
     pub fn advance(&mut self, budget: &mut Budget) -> Poll<Option<Solution>> {
         loop {
             if let Poll::Ready(columns) = self.step(budget) {
-                return Poll::Ready(columns.map(|columns| Solution::found(self.size, &columns)));
+                return Poll::Ready(columns.map(|columns| Solution::new_unchecked(self.size, &columns)));
             }
             if budget.is_spent() {
                 return Poll::Pending;
@@ -79,25 +79,25 @@ impl Completion {
 
     /// Gives one step to the search that is behind.
     fn step(&mut self, budget: &mut Budget) -> Poll<Option<[u8; Size::MAX]>> {
-        let due = self.seeded.nodes().saturating_sub(HEAD_START);
-        match &mut self.guided {
+        let due = self.randomized.nodes().saturating_sub(HEAD_START);
+        match &mut self.branch_and_bound {
             &mut Aid::Waiting(start, columns) if due > 0 => {
-                self.guided = Aid::Working(Box::new(Guided::new(start, columns)));
+                self.branch_and_bound = Aid::Working(Box::new(BranchAndBound::new(start, columns)));
                 Poll::Pending
             }
-            Aid::Working(guided) if guided.work() < due => {
-                let before = guided.work();
-                let outcome = guided.step(&self.allowed);
-                budget.spend(NODE_COST * (guided.work() - before));
+            Aid::Working(branch_and_bound) if branch_and_bound.work() < due => {
+                let before = branch_and_bound.work();
+                let outcome = branch_and_bound.step(&self.allowed);
+                budget.spend(NODE_COST * (branch_and_bound.work() - before));
                 if matches!(outcome, Poll::Ready(Some(_))) && self.wanted != Wanted::Any {
-                    self.guided = Aid::Retired;
+                    self.branch_and_bound = Aid::Retired;
                     return Poll::Pending;
                 }
                 outcome
             }
             _ => {
                 budget.spend(NODE_COST);
-                self.seeded.step(&self.allowed)
+                self.randomized.step(&self.allowed)
             }
         }
     }

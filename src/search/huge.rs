@@ -43,19 +43,19 @@ pub fn find_one(n: usize, seed: u32) -> Result<Option<Vec<u32>>, Error> {
 fn attempt(n: usize, random: &mut Random) -> Option<Vec<u32>> {
     // The rows above `row` hold their queens' columns; the rest of the list is the spare columns.
     let mut columns = shuffled(n, random);
-    let mut diagonals = Diagonals::new(n);
+    let mut diagonals = UsedDiagonals::new(n);
     let mut cursor = 0;
     'rows: for row in 0..n {
         for _ in 0..SPARE_TRIES.min(n - row) {
             cursor = if cursor + 1 < n { row.max(cursor + 1) } else { row };
-            if diagonals.claim(row, columns[cursor]) {
+            if diagonals.try_place(row, columns[cursor]) {
                 columns.swap(row, cursor);
                 continue 'rows;
             }
         }
         for _ in 0..SWAP_TRIES {
             let (earlier, spare) = (random.below(row), row + random.below(n - row));
-            if diagonals.trade(earlier, row, columns[earlier], columns[spare]) {
+            if diagonals.swap(earlier, row, columns[earlier], columns[spare]) {
                 columns.swap(row, spare);
                 columns.swap(row, earlier);
                 continue 'rows;
@@ -100,12 +100,12 @@ fn staircase(n: usize) -> Vec<u32> {
 }
 
 /// One bit for each diagonal of either direction, set where a queen holds it.
-struct Diagonals {
+struct UsedDiagonals {
     n: usize,
     words: Vec<u32>,
 }
 
-impl Diagonals {
+impl UsedDiagonals {
     fn new(n: usize) -> Self {
         Self { n, words: vec![0; (4 * n).div_ceil(32)] }
     }
@@ -123,7 +123,7 @@ impl Diagonals {
     }
 
     /// Puts a queen on a square if both its diagonals are free.
-    fn claim(&mut self, row: usize, column: u32) -> bool {
+    fn try_place(&mut self, row: usize, column: u32) -> bool {
         let [rising, falling] = self.through(row, column).map(|bit| self.words[bit / 32] >> (bit % 32));
         let is_free = (rising | falling) & 1 == 0;
         if is_free {
@@ -134,10 +134,10 @@ impl Diagonals {
 
     /// Moves the queen of row `earlier` from `column` to `spare`, and puts a new one in `row` on the
     /// column that she left. Changes nothing unless both are safe.
-    fn trade(&mut self, earlier: usize, row: usize, column: u32, spare: u32) -> bool {
+    fn swap(&mut self, earlier: usize, row: usize, column: u32, spare: u32) -> bool {
         self.toggle(earlier, column);
-        if self.claim(earlier, spare) {
-            if self.claim(row, column) {
+        if self.try_place(earlier, spare) {
+            if self.try_place(row, column) {
                 return true;
             }
             self.toggle(earlier, spare);

@@ -1,8 +1,8 @@
 //! The k-th board, without walking past the boards before it.
 
 use super::Solutions;
-use crate::board::{Error, Openings, Size, Solution};
-use crate::count::{Census, MAX_INDEXED};
+use crate::board::{Error, Prefixes, Size, Solution};
+use crate::count::{MAX_INDEXED, PrefixCounter};
 
 /// Knows how many solutions come before each way to fill the first four rows, so that a jump
 /// searches under one such opening only.
@@ -26,21 +26,21 @@ impl Index {
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
     pub fn new(n: usize, unique: bool) -> Result<Self, Error> {
-        let mut census = Census::new(n, unique)?;
-        Self::from_census(n, unique, census.run(0..census.units()))
+        let mut counter = PrefixCounter::new(n, unique)?;
+        Self::from_prefix_counts(n, unique, counter.run(0..counter.units()))
     }
 
-    /// The same, from the summed tallies of a [`Census`] that ran elsewhere.
+    /// The same, from the summed tallies of a [`PrefixCounter`] that ran elsewhere.
     ///
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
-    pub(crate) fn from_census(n: usize, unique: bool, mut tallies: Vec<u32>) -> Result<Self, Error> {
+    pub(crate) fn from_prefix_counts(n: usize, unique: bool, mut counts: Vec<u32>) -> Result<Self, Error> {
         let mut total = 0;
-        for tally in &mut tallies {
-            total += *tally / 8;
-            *tally = total;
+        for count in &mut counts {
+            total += *count / 8;
+            *count = total;
         }
-        Ok(Self { size: Size::at_most(n, MAX_INDEXED)?, unique, ends: tallies })
+        Ok(Self { size: Size::at_most(n, MAX_INDEXED)?, unique, ends: counts })
     }
 
     /// How many solutions are indexed.
@@ -60,7 +60,7 @@ impl Index {
     pub fn starting_at(&self, index: u64) -> impl Iterator<Item = Solution> {
         let first = self.ends.partition_point(|&end| u64::from(end) <= index);
         let passed = if first < self.ends.len() { index - self.start(first) } else { 0 };
-        (first..self.ends.len()).flat_map(|opening| self.under(opening)).skip(passed as usize)
+        (first..self.ends.len()).flat_map(|prefix| self.under(prefix)).skip(passed as usize)
     }
 
     /// A solution's index, unless it is of another size or, among unique ones, not its class's first.
@@ -68,17 +68,17 @@ impl Index {
         if solution.size() != self.size {
             return None;
         }
-        let opening = Openings::new(self.size).number(solution.columns().iter().copied());
-        Some(self.start(opening) + self.under(opening).position(|found| found == *solution)? as u64)
+        let prefix = Prefixes::new(self.size).number(solution.columns().iter().copied());
+        Some(self.start(prefix) + self.under(prefix).position(|found| found == *solution)? as u64)
     }
 
-    fn start(&self, opening: usize) -> u64 {
-        opening.checked_sub(1).map_or(0, |before| self.ends[before].into())
+    fn start(&self, prefix: usize) -> u64 {
+        prefix.checked_sub(1).map_or(0, |before| self.ends[before].into())
     }
 
-    fn under(&self, opening: usize) -> impl Iterator<Item = Solution> {
-        let solutions = self.start(opening + 1) - self.start(opening);
-        Solutions::under(self.size, self.unique, &Openings::new(self.size).columns(opening))
+    fn under(&self, prefix: usize) -> impl Iterator<Item = Solution> {
+        let solutions = self.start(prefix + 1) - self.start(prefix);
+        Solutions::under(self.size, self.unique, &Prefixes::new(self.size).columns(prefix))
             .take(solutions as usize)
     }
 }

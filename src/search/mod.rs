@@ -1,20 +1,20 @@
 //! Finding boards: all of them in order, the k-th, one that completes a position, one for a huge n.
 
 pub(crate) mod advice;
-mod balance;
-mod bound;
+mod branch_and_bound;
 pub(crate) mod budget;
 mod catalog;
 pub(crate) mod completion;
-mod guided;
+mod diagonal_squares;
+mod diagonal_sums;
 mod huge;
 mod index;
-mod level;
+mod lp_bound;
 pub mod puzzle;
 pub(crate) mod random;
-mod seeded;
+mod randomized;
+mod row_state;
 mod solutions;
-mod spread;
 mod unique;
 
 pub use advice::{Advice, advise};

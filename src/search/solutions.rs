@@ -11,7 +11,7 @@ use std::task::{Poll, ready};
 
 use super::budget::Budget;
 use super::completion::{Completion, Wanted};
-use super::level::Level;
+use super::row_state::RowState;
 use super::unique;
 use crate::board::{Filter, Size, Solution, Square, Symmetry};
 use crate::count::position::{ANYWHERE, Allowed, Position};
@@ -32,7 +32,7 @@ pub struct Solutions {
     allowed: Allowed,
     /// The queens of the rows above this one are checked by looking ahead.
     plain_from: usize,
-    levels: [Level; Size::MAX],
+    rows: [RowState; Size::MAX],
     /// The column of the queen in each row above `row`.
     columns: [u8; Size::MAX],
     row: usize,
@@ -60,7 +60,7 @@ impl Solutions {
         match board.size().cmp(&filter.size()) {
             Ordering::Less => {}
             Ordering::Equal if !board.columns().is_empty() => solutions.skip_through(board.columns()),
-            _ => solutions.levels[0].untried = 0,
+            _ => solutions.rows[0].untried = 0,
         }
         solutions
     }
@@ -85,9 +85,9 @@ impl Solutions {
         }
         given.iter_mut().for_each(|columns| *columns &= size.mask());
 
-        let mut levels = [Level::default(); Size::MAX];
+        let mut rows = [RowState::default(); Size::MAX];
         // The empty board has no row to try, so it gets one token move.
-        levels[0].untried = if size.get() == 0 { 1 } else { given[0] };
+        rows[0].untried = if size.get() == 0 { 1 } else { given[0] };
         let plain_from =
             (0..size.get()).take_while(|row| (empty_rows >> row >> 1).count_ones() > PLAIN_ROWS).count();
         Self {
@@ -96,7 +96,7 @@ impl Solutions {
             given,
             allowed: given,
             plain_from,
-            levels,
+            rows,
             columns: [0; Size::MAX],
             row: 0,
             witness: None,
@@ -110,15 +110,15 @@ impl Solutions {
     fn skip_through(&mut self, columns: &[u8]) {
         for (row, &column) in columns.iter().enumerate() {
             let queen = 1 << column;
-            let is_on_path = self.levels[row].untried & queen != 0;
-            self.levels[row].untried &= !(queen | (queen - 1));
+            let is_on_path = self.rows[row].untried & queen != 0;
+            self.rows[row].untried &= !(queen | (queen - 1));
             self.row = row;
             if !is_on_path || row + 1 == columns.len() {
                 return;
             }
             self.columns[row] = column;
             self.narrow(row);
-            self.levels[row + 1] = self.levels[row].below(queen, self.allowed[row + 1]);
+            self.rows[row + 1] = self.rows[row].below(queen, self.allowed[row + 1]);
         }
     }
 
@@ -133,37 +133,37 @@ impl Solutions {
             self.existence = None;
             if self.witness.is_none() {
                 self.row = 0;
-                self.levels[0].untried = 0;
+                self.rows[0].untried = 0;
             }
         }
-        let careful_rows = self.plain_from.max(if self.unique { 2 } else { 0 });
+        let checked_rows = self.plain_from.max(if self.unique { 2 } else { 0 });
         // The present row lives in locals, which the compiler can keep in registers.
         let mut row = self.row;
-        let mut level = self.levels[row];
+        let mut state = self.rows[row];
         let result = loop {
-            if level.untried == 0 {
+            if state.untried == 0 {
                 if row == 0 {
                     break Poll::Ready(None);
                 }
                 row -= 1;
-                level = self.levels[row];
+                state = self.rows[row];
                 continue;
             }
             if budget.is_spent() {
                 break Poll::Pending;
             }
             budget.spend(1);
-            let queen = level.untried & level.untried.wrapping_neg();
-            level.untried ^= queen;
+            let queen = state.untried & state.untried.wrapping_neg();
+            state.untried ^= queen;
             self.columns[row] = queen.trailing_zeros() as u8;
             if row + 1 >= self.size.get() {
-                let solution = Solution::found(self.size, &self.columns);
+                let solution = Solution::new_unchecked(self.size, &self.columns);
                 if !self.unique || Symmetry::is_first(&solution) {
                     break Poll::Ready(Some(solution));
                 }
                 continue;
             }
-            if row < careful_rows {
+            if row < checked_rows {
                 self.narrow(row);
                 let (is_alive, rest) = self.look_ahead(row, budget);
                 budget = rest;
@@ -171,20 +171,20 @@ impl Solutions {
                     Poll::Ready(true) => {}
                     Poll::Ready(false) => continue,
                     Poll::Pending => {
-                        level.untried |= queen;
+                        state.untried |= queen;
                         break Poll::Pending;
                     }
                 }
             }
-            let below = level.below(queen, self.allowed[row + 1]);
+            let below = state.below(queen, self.allowed[row + 1]);
             if below.untried != 0 {
-                self.levels[row] = level;
+                self.rows[row] = state;
                 row += 1;
-                level = below;
+                state = below;
             }
         };
         self.row = row;
-        self.levels[row] = level;
+        self.rows[row] = state;
         result
     }
 

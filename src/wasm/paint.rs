@@ -13,9 +13,9 @@ pub fn paint(
 ) -> Result<(), JsValue> {
     context.save();
     context.set_global_alpha(1.0);
-    if drawing.on_paper {
+    if drawing.has_background {
         let [width, height] = drawing.size;
-        context.set_fill_style_str(drawing.theme.paper());
+        context.set_fill_style_str(drawing.theme.background());
         context.fill_rect(0.0, 0.0, width.into(), height.into());
     }
     paint_shapes(context, &drawing.shapes, palette)?;
@@ -75,7 +75,7 @@ fn paint_texts(
             context.set_font(&format!("{}px {FONT}", text.size));
             context.set_fill_style_str(text.color(drawing.theme, palette));
         }
-        context.fill_text(&text.words, text.at[0].into(), text.at[1].into())?;
+        context.fill_text(&text.content, text.at[0].into(), text.at[1].into())?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ const MAX_LEAVES: usize = 64;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SearchTree {
     n: usize,
-    root: Board,
+    root: TreeNode,
 }
 
 /// One placement of a queen, as a search reports it.
@@ -34,18 +34,18 @@ pub struct Visit {
 
 /// One node.
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Board {
+struct TreeNode {
     /// In the order placed.
     queens: Vec<Square>,
     /// Whether its last queen has yet to be taken back.
-    standing: bool,
-    mark: Option<Mark>,
-    children: Vec<Board>,
+    on_path: bool,
+    mark: Option<LeafMark>,
+    children: Vec<TreeNode>,
 }
 
 /// What stands under a leaf.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum LeafMark {
     DeadEnd,
     Solution,
     /// A subtree that is not drawn, with what it holds.
@@ -59,7 +59,7 @@ impl SearchTree {
     /// The tree after a search's first `steps`. `visits` gives the placements that follow a path,
     /// which is the queens' columns in the order placed.
     pub fn new(n: usize, steps: u32, visits: impl Fn(&[u8]) -> Vec<Visit>) -> Self {
-        let folded_at = |depth| Survey { visits: &visits, steps, depth }.board(Vec::new(), true, None);
+        let folded_at = |depth| TreeBuilder { visits: &visits, steps, depth }.board(Vec::new(), true, None);
         let deeper = (2..=n).map(folded_at).take_while(|root| root.leaves() <= MAX_LEAVES);
         Self { n, root: deeper.last().unwrap_or_else(|| folded_at(1)) }
     }
@@ -71,11 +71,11 @@ impl SearchTree {
 
     /// Whether some subtrees are drawn as one mark, for want of room.
     pub fn is_folded(&self) -> bool {
-        self.root.count(|board| matches!(board.mark, Some(Mark::Folded { .. }))) > 0
+        self.root.count(|board| matches!(board.mark, Some(LeafMark::Folded { .. }))) > 0
     }
 }
 
-impl Board {
+impl TreeNode {
     /// How many boards pass a test, among this one and all below it.
     fn count(&self, test: fn(&Self) -> bool) -> usize {
         usize::from(test(self)) + self.children.iter().map(|child| child.count(test)).sum::<usize>()
@@ -92,36 +92,36 @@ impl Board {
 }
 
 /// A walk over what a search has done in its first `steps`, which folds finished subtrees from a `depth` on.
-struct Survey<'a> {
+struct TreeBuilder<'a> {
     visits: &'a dyn Fn(&[u8]) -> Vec<Visit>,
     steps: u32,
     depth: usize,
 }
 
-impl Survey<'_> {
-    fn board(&self, queens: Vec<Square>, standing: bool, mark: Option<Mark>) -> Board {
+impl TreeBuilder<'_> {
+    fn board(&self, queens: Vec<Square>, on_path: bool, mark: Option<LeafMark>) -> TreeNode {
         let children = if mark.is_none() { self.children(&queens) } else { Vec::new() };
-        Board { queens, standing, mark, children }
+        TreeNode { queens, on_path, mark, children }
     }
 
-    fn children(&self, above: &[Square]) -> Vec<Board> {
+    fn children(&self, above: &[Square]) -> Vec<TreeNode> {
         let path: Vec<_> = above.iter().map(|queen| queen.column as u8).collect();
         let placed = (self.visits)(&path).into_iter().filter(|visit| visit.place < self.steps);
         let child = |visit: Visit| {
             let queens = [above, &[visit.queen]].concat();
-            let standing = visit.undo >= self.steps;
-            let mark = self.mark(&visit, queens.len(), standing);
-            self.board(queens, standing, mark)
+            let on_path = visit.undo >= self.steps;
+            let mark = self.mark(&visit, queens.len(), on_path);
+            self.board(queens, on_path, mark)
         };
         placed.map(child).collect()
     }
 
-    fn mark(&self, visit: &Visit, queens: usize, standing: bool) -> Option<Mark> {
+    fn mark(&self, visit: &Visit, queens: usize, on_path: bool) -> Option<LeafMark> {
         match visit.below {
-            0 if visit.solutions > 0 => Some(Mark::Solution),
-            _ if standing => None,
-            0 => Some(Mark::DeadEnd),
-            boards if queens >= self.depth => Some(Mark::Folded { boards, solutions: visit.solutions }),
+            0 if visit.solutions > 0 => Some(LeafMark::Solution),
+            _ if on_path => None,
+            0 => Some(LeafMark::DeadEnd),
+            boards if queens >= self.depth => Some(LeafMark::Folded { boards, solutions: visit.solutions }),
             _ => None,
         }
     }

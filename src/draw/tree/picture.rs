@@ -1,6 +1,6 @@
 //! Lays a tree out: leaves side by side in the order visited, and each parent over the middle of its children.
 
-use super::{Board, Mark, SearchTree};
+use super::{LeafMark, SearchTree, TreeNode};
 use crate::draw::grid::Grid;
 use crate::draw::{Drawing, Form, Illustration, Ink, Shape, Text, Theme};
 
@@ -15,10 +15,10 @@ impl SearchTree {
     /// The picture. Under a leaf, a cross marks a dead end and a tick a solution. A triangle stands
     /// for a folded subtree, beside the number of its boards and, after a tick, of its solutions.
     pub fn drawing(&self, theme: Theme) -> Drawing {
-        let (side, drawing) = (self.board_side(), Drawing::paper(self.size(), theme));
-        let mut sheet = Sheet { n: self.n, side, next_leaf: MARGIN + side / 2, drawing };
-        sheet.add_tree(&self.root, MARGIN);
-        sheet.drawing
+        let (side, drawing) = (self.board_side(), Drawing::blank(self.size(), theme));
+        let mut painter = TreePainter { n: self.n, side, next_leaf: MARGIN + side / 2, drawing };
+        painter.add_tree(&self.root, MARGIN);
+        painter.drawing
     }
 
     /// The picture's width and height.
@@ -35,7 +35,7 @@ impl SearchTree {
     }
 }
 
-struct Sheet {
+struct TreePainter {
     n: usize,
     /// Of one board.
     side: i32,
@@ -44,9 +44,9 @@ struct Sheet {
     drawing: Drawing,
 }
 
-impl Sheet {
+impl TreePainter {
     /// Draws a board with all that is below it, and gives the x of its middle.
-    fn add_tree(&mut self, board: &Board, top: i32) -> i32 {
+    fn add_tree(&mut self, board: &TreeNode, top: i32) -> i32 {
         let bottom = top + self.side;
         let below = bottom + BETWEEN_LEVELS;
         let middles: Vec<_> = board.children.iter().map(|child| self.add_tree(child, below)).collect();
@@ -55,7 +55,7 @@ impl Sheet {
             None => self.take_leaf(),
         };
         for (child, x) in board.children.iter().zip(middles) {
-            self.add_edge([middle, bottom], [x, below], child.standing);
+            self.add_edge([middle, bottom], [x, below], child.on_path);
         }
         self.add_board(board, [middle - self.side / 2, top]);
         if let Some(mark) = board.mark {
@@ -71,14 +71,14 @@ impl Sheet {
     }
 
     /// Edges turn at right angles, since slanting ones would merge under a wide parent.
-    fn add_edge(&mut self, from: [i32; 2], to: [i32; 2], standing: bool) {
+    fn add_edge(&mut self, from: [i32; 2], to: [i32; 2], on_path: bool) {
         let turn = (from[1] + to[1]) / 2;
-        let (width, ink) = if standing { (5, Ink::Accent) } else { (2, Ink::Queen) };
+        let (width, ink) = if on_path { (5, Ink::Accent) } else { (2, Ink::Queen) };
         self.add_strokes([0, 0], &[from, [from[0], turn], [to[0], turn], to], width, ink);
     }
 
     /// The newest queen takes the accent, and a solution a heavier frame.
-    fn add_board(&mut self, board: &Board, corner: [i32; 2]) {
+    fn add_board(&mut self, board: &TreeNode, corner: [i32; 2]) {
         let (newest, earlier) = match board.queens.split_last() {
             Some((&newest, earlier)) => (Some(newest), earlier),
             None => (None, &[][..]),
@@ -88,17 +88,20 @@ impl Sheet {
         if let Some(square) = newest {
             drawing.add(Grid::new(self.side, [0.0; 2], self.n as f64).queen(square), Ink::Accent, 100);
         }
-        let (edge, ink) = if board.mark == Some(Mark::Solution) { (4, Ink::Accent) } else { (2, Ink::Queen) };
+        let (edge, ink) =
+            if board.mark == Some(LeafMark::Solution) { (4, Ink::Accent) } else { (2, Ink::Queen) };
         drawing.add_outline(-edge / 2, edge, ink);
         self.drawing.place(drawing, corner);
     }
 
     /// Draws under the middle of a board's lower edge.
-    fn add_mark(&mut self, mark: Mark, [x, y]: [i32; 2]) {
+    fn add_mark(&mut self, mark: LeafMark, [x, y]: [i32; 2]) {
         match mark {
-            Mark::DeadEnd => self.add_cross([x, y + 22], 9),
-            Mark::Solution => self.add_strokes([x, y + 25], &[[-12, 0], [-4, 9], [12, -9]], 5, Ink::Accent),
-            Mark::Folded { boards, solutions } => {
+            LeafMark::DeadEnd => self.add_cross([x, y + 22], 9),
+            LeafMark::Solution => {
+                self.add_strokes([x, y + 25], &[[-12, 0], [-4, 9], [12, -9]], 5, Ink::Accent)
+            }
+            LeafMark::Folded { boards, solutions } => {
                 self.add_strokes([x, y], &[[0, 0], [-46, 38], [46, 38], [0, 0]], 2, Ink::Queen);
                 self.write(boards, [x, y + 27], None);
                 if solutions == 0 {

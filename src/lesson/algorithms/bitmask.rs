@@ -2,8 +2,8 @@
 //! the next. The free squares come out together, so no attacked square is ever looked at.
 
 use crate::board::{Size, Square, Threats};
-use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Walk};
-use crate::lesson::{Action, Masks, State};
+use crate::lesson::walk::{Backtracking, Event, Flow, Visitor, Walk};
+use crate::lesson::{AlgorithmState, Masks, StepKind};
 
 /// The masks worked out for each queen: the free squares without hers, and three for the next row.
 const MASKS_PER_QUEEN: usize = 4;
@@ -39,25 +39,28 @@ impl Backtracking for Bitmask {
         Self { all: size.mask(), row: 0, threats: Threats::default(), free: size.mask() }
     }
 
-    fn search(&mut self, walk: &mut Walk<Self, impl Guide<Self>>) -> Flow {
+    fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow {
         self.free = self.threats.free(self.all);
-        walk.spend(1);
-        walk.step(self, Event::on_row(Action::Free, self.row))?;
+        walk.count_operations(1);
+        walk.step(self, Event::on_row(StepKind::Free, self.row))?;
         while self.free != 0 {
             let square = Square::new(self.row, self.free.trailing_zeros() as usize);
             self.free &= self.free - 1;
-            walk.spend(MASKS_PER_QUEEN);
-            walk.step(self, Event::on_square(Action::Place, square))?;
+            walk.count_operations(MASKS_PER_QUEEN);
+            walk.step(self, Event::on_square(StepKind::Place, square))?;
 
             walk.call(&mut self.below(square.column))?;
 
-            walk.step(self, Event::on_square(Action::Undo, square))?;
+            walk.step(self, Event::on_square(StepKind::Undo, square))?;
         }
         Flow::Continue(())
     }
 
-    fn state(&self, _: &[Square], last: Option<Event>) -> State {
-        let placed = last.filter(|event| event.action == Action::Place).and_then(Event::square);
-        State::Masks { masks: self.masks(), next: placed.map(|queen| self.below(queen.column).masks()) }
+    fn state(&self, _: &[Square], last: Option<Event>) -> AlgorithmState {
+        let placed = last.filter(|event| event.kind == StepKind::Place).and_then(Event::square);
+        AlgorithmState::Masks {
+            masks: self.masks(),
+            next: placed.map(|queen| self.below(queen.column).masks()),
+        }
     }
 }

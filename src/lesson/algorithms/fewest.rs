@@ -1,11 +1,11 @@
 //! `fewest`: forward checking that fills next the row with the fewest squares left, the rule known as
 //! minimum remaining values. A branch that must fail then fails near its top.
 
-use super::forward::{OpenRows, Order};
+use super::forward::{OpenRows, RowOrder};
 
 pub(super) struct Fewest;
 
-impl Order for Fewest {
+impl RowOrder for Fewest {
     const SHOWS_CHOICE: bool = true;
 
     fn next_row(open: &OpenRows) -> Option<usize> {

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 
 use super::attacked;
 use crate::board::{Size, Square, bits};
-use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Walk};
-use crate::lesson::{Action, State};
+use crate::lesson::walk::{Backtracking, Event, Flow, Visitor, Walk};
+use crate::lesson::{AlgorithmState, StepKind};
 
 /// The rows that have no queen yet, and the squares left to them.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl OpenRows {
 }
 
 /// The rule for which open row is filled next.
-pub(super) trait Order {
+pub(super) trait RowOrder {
     /// Whether choosing is a step of its own.
     const SHOWS_CHOICE: bool;
 
@@ -41,7 +41,7 @@ pub(super) trait Order {
 /// Fills the rows from the top.
 pub(super) struct Topmost;
 
-impl Order for Topmost {
+impl RowOrder for Topmost {
     const SHOWS_CHOICE: bool = false;
 
     fn next_row(open: &OpenRows) -> Option<usize> {
@@ -57,15 +57,15 @@ pub(super) struct Forward<O> {
     removed: u32,
 }
 
-impl<O: Order> Forward<O> {
+impl<O: RowOrder> Forward<O> {
     /// Strikes a queen's squares from each open row. Gives `false` at the first row that empties.
-    fn filter(&mut self, queen: Square, walk: &mut Walk<Self, impl Guide<Self>>) -> ControlFlow<(), bool> {
+    fn filter(&mut self, queen: Square, walk: &mut Walk<Self, impl Visitor<Self>>) -> ControlFlow<(), bool> {
         for row in self.rows.rows() {
             // The lesson compares each remaining square with her; a mask does them all at once.
-            walk.check(self.rows.squares_in(row));
+            walk.count_checks(self.rows.squares_in(row));
             self.removed = self.rows.remaining[row] & attacked(queen, row);
             self.rows.remaining[row] &= !self.removed;
-            walk.step(self, Event::on_row(Action::Filter, row))?;
+            walk.step(self, Event::on_row(StepKind::Filter, row))?;
             if self.rows.remaining[row] == 0 {
                 return ControlFlow::Continue(false);
             }
@@ -74,7 +74,7 @@ impl<O: Order> Forward<O> {
     }
 }
 
-impl<O: Order> Backtracking for Forward<O> {
+impl<O: RowOrder> Backtracking for Forward<O> {
     const MAKES_CHECKS: bool = true;
 
     fn new(size: Size) -> Self {
@@ -82,34 +82,34 @@ impl<O: Order> Backtracking for Forward<O> {
         Self { order: PhantomData, n: size.get(), rows, removed: 0 }
     }
 
-    fn search(&mut self, walk: &mut Walk<Self, impl Guide<Self>>) -> Flow {
+    fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow {
         let row = self.next_row(walk.queens());
         if O::SHOWS_CHOICE {
-            walk.step(self, Event::on_row(Action::Choose, row))?;
+            walk.step(self, Event::on_row(StepKind::Choose, row))?;
         }
         let saved = self.rows;
         for column in bits(saved.remaining[row]) {
             let square = Square::new(row, column);
             self.rows.open &= !(1 << row);
-            walk.step(self, Event::on_square(Action::Place, square))?;
+            walk.step(self, Event::on_square(StepKind::Place, square))?;
 
             if self.filter(square, walk)? {
                 walk.call(self)?;
             }
 
             self.rows = saved;
-            walk.step(self, Event::on_square(Action::Undo, square))?;
+            walk.step(self, Event::on_square(StepKind::Undo, square))?;
         }
         Flow::Continue(())
     }
 
-    fn state(&self, _: &[Square], last: Option<Event>) -> State {
+    fn state(&self, _: &[Square], last: Option<Event>) -> AlgorithmState {
         let mut remaining = vec![None; self.n];
         for row in self.rows.rows() {
             remaining[row] = Some(bits(self.rows.remaining[row]).collect());
         }
-        let filtered = last.is_some_and(|event| event.action == Action::Filter);
-        State::Remaining {
+        let filtered = last.is_some_and(|event| event.kind == StepKind::Filter);
+        AlgorithmState::Remaining {
             remaining,
             removed: if filtered { bits(self.removed).collect() } else { Vec::new() },
         }

@@ -3,8 +3,8 @@
 
 use crate::board::{Size, Square};
 use crate::lesson::subtree::measure_row_by_row;
-use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Tally, Walk};
-use crate::lesson::{Action, Marks, State};
+use crate::lesson::walk::{Backtracking, Counters, Event, Flow, Visitor, Walk};
+use crate::lesson::{AlgorithmState, Marks, StepKind};
 
 pub(super) struct MarkMatrix {
     n: usize,
@@ -20,33 +20,33 @@ impl Backtracking for MarkMatrix {
         Self { n: size.get(), marks: Marks::new(size), saved: vec![Marks::new(size); size.get()] }
     }
 
-    fn search(&mut self, walk: &mut Walk<Self, impl Guide<Self>>) -> Flow {
+    fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow {
         let row = walk.queens().len();
         for column in 0..self.n {
             let square = Square::new(row, column);
-            walk.spend(1);
-            walk.step(self, Event::on_square(Action::Test, square))?;
+            walk.count_operations(1);
+            walk.step(self, Event::on_square(StepKind::Test, square))?;
             if self.marks.is_marked(square) {
                 continue;
             }
             self.saved[row].copy_from(&self.marks);
             let marked = self.marks.place(square);
-            walk.spend(self.n * self.n + marked);
-            walk.step(self, Event::on_square(Action::Place, square))?;
+            walk.count_operations(self.n * self.n + marked);
+            walk.step(self, Event::on_square(StepKind::Place, square))?;
 
             walk.call(self)?;
 
             std::mem::swap(&mut self.marks, &mut self.saved[row]);
-            walk.step(self, Event::on_square(Action::Undo, square))?;
+            walk.step(self, Event::on_square(StepKind::Undo, square))?;
         }
         Flow::Continue(())
     }
 
-    fn state(&self, _: &[Square], _: Option<Event>) -> State {
-        State::Marks { marks: self.marks.clone() }
+    fn state(&self, _: &[Square], _: Option<Event>) -> AlgorithmState {
+        AlgorithmState::Marks { marks: self.marks.clone() }
     }
 
-    fn measure(&mut self, size: Size, queens: &[Square]) -> Tally {
+    fn measure(&mut self, size: Size, queens: &[Square]) -> Counters {
         measure_row_by_row(size, queens)
     }
 }

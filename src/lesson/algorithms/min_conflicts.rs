@@ -5,11 +5,11 @@
 //! A run is short, so its steps are stored. Links hold seeds and step numbers, so neither the limits
 //! below nor the order in which random numbers are drawn may change.
 
-use super::Method;
+use super::Runner;
 use crate::board::{Error, Square};
-use crate::lesson::run::Steps;
-use crate::lesson::walk::{Event, Tally};
-use crate::lesson::{Action, Effort, Meter, Moment, Node, State};
+use crate::lesson::run::StepSource;
+use crate::lesson::walk::{Counters, Event};
+use crate::lesson::{AlgorithmState, Effort, Meter, Node, Step, StepKind};
 use crate::search::random::Random;
 
 const MAX_SIZE: u64 = 64;
@@ -20,23 +20,23 @@ const BOARDS: usize = 50;
 
 pub(super) struct MinConflicts;
 
-impl Method for MinConflicts {
-    fn steps(&self, n: usize, seed: u32) -> Result<Box<dyn Steps + Send + Sync>, Error> {
+impl Runner for MinConflicts {
+    fn steps(&self, n: usize, seed: u32) -> Result<Box<dyn StepSource + Send + Sync>, Error> {
         Error::at_most("n", n as u64, MAX_SIZE)?;
-        Ok(Box::new(Repair::run(n, seed)))
+        Ok(Box::new(MinConflictsRun::run(n, seed)))
     }
 
     /// A whole run is shorter than any useful slice.
     fn advance(&self, meter: &mut Meter, _steps: u64) -> Option<Effort> {
-        let log = Repair::run(meter.size.get(), meter.seed).log;
-        let past_budget = log.iter().find(|record| record.tally.steps > meter.budget);
-        let tally = past_budget.or(log.last()).map(|record| record.tally).unwrap_or_default();
+        let log = MinConflictsRun::run(meter.size.get(), meter.seed).log;
+        let past_budget = log.iter().find(|record| record.counters.steps > meter.budget);
+        let counters = past_budget.or(log.last()).map(|record| record.counters).unwrap_or_default();
         Some(Effort {
-            checks: Some(tally.checks),
-            placed: tally.placed,
-            found: tally.found,
-            steps: tally.steps,
-            operations: tally.checks,
+            checks: Some(counters.checks),
+            placed: counters.placed,
+            found: counters.found,
+            steps: counters.steps,
+            operations: counters.checks,
             over: past_budget.is_some(),
         })
     }
@@ -60,7 +60,7 @@ fn least_attacked(queens: &[Square], row: usize) -> Vec<usize> {
 /// A step, and the board after it.
 struct Record {
     event: Event,
-    tally: Tally,
+    counters: Counters,
     queens: Vec<Square>,
     /// The pairs of queens that attack each other.
     total: usize,
@@ -69,31 +69,31 @@ struct Record {
 }
 
 /// One run.
-struct Repair {
+struct MinConflictsRun {
     n: usize,
     random: Random,
     queens: Vec<Square>,
-    tally: Tally,
+    counters: Counters,
     board: usize,
     moves: usize,
     log: Vec<Record>,
 }
 
-impl Repair {
+impl MinConflictsRun {
     fn run(n: usize, seed: u32) -> Self {
-        let mut repair = Self {
+        let mut run = Self {
             n,
             random: Random::new(seed),
             queens: Vec::new(),
-            tally: Tally::default(),
+            counters: Counters::default(),
             board: 0,
             moves: 0,
             log: Vec::new(),
         };
-        let solved = (0..BOARDS).any(|_| repair.try_a_board());
-        repair.tally.found = solved.into();
-        repair.record(Event::on_board(if solved { Action::Solution } else { Action::GiveUp }));
-        repair
+        let solved = (0..BOARDS).any(|_| run.try_a_board());
+        run.counters.found = solved.into();
+        run.record(Event::on_board(if solved { StepKind::Solution } else { StepKind::GiveUp }));
+        run
     }
 
     /// Whether a new random board is repaired in time.
@@ -116,8 +116,8 @@ impl Repair {
         self.queens = (0..self.n).map(|row| Square::new(row, self.random.below(self.n))).collect();
         self.board += 1;
         self.moves = 0;
-        self.tally.placed += self.n as u64;
-        self.record(Event::on_board(Action::Scatter));
+        self.counters.placed += self.n as u64;
+        self.record(Event::on_board(StepKind::Scatter));
     }
 
     fn attacked(&mut self) -> Vec<Square> {
@@ -128,25 +128,25 @@ impl Repair {
     fn improve(&mut self, queen: Square) {
         self.count_checks_of_n_squares();
         let least = least_attacked(&self.queens, queen.row);
-        self.record(Event::on_square(Action::Pick, queen));
+        self.record(Event::on_square(StepKind::Pick, queen));
 
         let target = Square::new(queen.row, least[self.random.below(least.len())]);
         self.queens[queen.row] = target;
         self.moves += 1;
-        self.tally.placed += 1;
-        self.record(Event::on_square(Action::Move, target));
+        self.counters.placed += 1;
+        self.record(Event::on_square(StepKind::Move, target));
     }
 
     /// Each square is compared with the queen of every other row.
     fn count_checks_of_n_squares(&mut self) {
-        self.tally.checks += (self.n * self.n.saturating_sub(1)) as u64;
+        self.counters.checks += (self.n * self.n.saturating_sub(1)) as u64;
     }
 
     fn record(&mut self, event: Event) {
-        self.tally.steps += 1;
+        self.counters.steps += 1;
         self.log.push(Record {
             event,
-            tally: self.tally,
+            counters: self.counters,
             queens: self.queens.clone(),
             total: Square::clashes(&self.queens).count(),
             board: self.board,
@@ -155,11 +155,11 @@ impl Repair {
     }
 
     /// The state after the steps in `log`.
-    fn state(&self, log: &[Record]) -> State {
+    fn state(&self, log: &[Record]) -> AlgorithmState {
         let last = log.last();
         let queens = last.map_or(&[][..], |record| &record.queens);
         let row = last.and_then(|record| record.event.row);
-        State::Conflicts {
+        AlgorithmState::Conflicts {
             conflicts: (0..self.n).map(|row| conflicts_in_row(queens, self.n, row)).collect(),
             total: last.map_or(0, |record| record.total),
             totals: log.iter().map(|record| record.total).collect(),
@@ -167,31 +167,31 @@ impl Repair {
             moves: last.map_or(0, |record| record.moves),
             least: row.map(|row| least_attacked(queens, row)).unwrap_or_default(),
             from: match log {
-                [.., picked, moved] if moved.event.action == Action::Move => picked.event.column,
+                [.., picked, moved] if moved.event.kind == StepKind::Move => picked.event.column,
                 _ => None,
             },
         }
     }
 }
 
-impl Steps for Repair {
+impl StepSource for MinConflictsRun {
     fn length(&self) -> u32 {
         self.log.len() as u32
     }
 
     fn solutions(&self) -> u32 {
-        self.tally.found as u32
+        self.counters.found as u32
     }
 
-    fn start(&self) -> State {
+    fn start(&self) -> AlgorithmState {
         self.state(&[])
     }
 
-    fn at(&self, index: u64) -> Option<Moment> {
+    fn at(&self, index: u64) -> Option<Step> {
         let index = usize::try_from(index).ok()?;
-        let Record { event, tally, queens, .. } = self.log.get(index)?;
-        let moment = Moment::new(*event, queens.clone(), *tally, self.state(&self.log[..=index]));
-        Some(Moment { checks: Some(tally.checks), ..moment })
+        let Record { event, counters, queens, .. } = self.log.get(index)?;
+        let step = Step::new(*event, queens.clone(), *counters, self.state(&self.log[..=index]));
+        Some(Step { checks: Some(counters.checks), ..step })
     }
 
     fn step_of_solution(&self, solution: u32) -> Option<u32> {

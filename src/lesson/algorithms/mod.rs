@@ -12,8 +12,8 @@ use std::marker::PhantomData;
 
 use serde::Deserialize;
 
-use super::run::Steps;
-use super::tree::Tree;
+use super::run::StepSource;
+use super::tree::TreeSteps;
 use super::walk::Backtracking;
 use super::{Effort, Meter};
 use crate::board::{Error, Square};
@@ -41,7 +41,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    pub(super) fn method(self) -> &'static dyn Method {
+    pub(super) fn runner(self) -> &'static dyn Runner {
         match self {
             Self::Marks => &Backtrack::<marks::MarkMatrix>(PhantomData),
             Self::Scan => &Backtrack::<scan::Scan>(PhantomData),
@@ -55,20 +55,20 @@ impl Algorithm {
 }
 
 /// What every algorithm can do.
-pub(super) trait Method {
+pub(super) trait Runner {
     /// Prepares its steps for seeking, or refuses an n above its limit.
-    fn steps(&self, n: usize, seed: u32) -> Result<Box<dyn Steps + Send + Sync>, Error>;
+    fn steps(&self, n: usize, seed: u32) -> Result<Box<dyn StepSource + Send + Sync>, Error>;
 
     /// Does [`Meter::advance`].
     fn advance(&self, meter: &mut Meter, steps: u64) -> Option<Effort>;
 }
 
-/// Any backtracking algorithm as a [`Method`].
+/// Any backtracking algorithm as a [`Runner`].
 struct Backtrack<A>(PhantomData<A>);
 
-impl<A: Backtracking + 'static> Method for Backtrack<A> {
-    fn steps(&self, n: usize, _seed: u32) -> Result<Box<dyn Steps + Send + Sync>, Error> {
-        Ok(Box::new(Tree::<A>::new(n)?))
+impl<A: Backtracking + 'static> Runner for Backtrack<A> {
+    fn steps(&self, n: usize, _seed: u32) -> Result<Box<dyn StepSource + Send + Sync>, Error> {
+        Ok(Box::new(TreeSteps::<A>::new(n)?))
     }
 
     fn advance(&self, meter: &mut Meter, steps: u64) -> Option<Effort> {

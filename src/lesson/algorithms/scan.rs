@@ -3,8 +3,8 @@
 use super::attacked;
 use crate::board::{Size, Square, bits};
 use crate::lesson::subtree::measure_row_by_row;
-use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Tally, Walk};
-use crate::lesson::{Action, State};
+use crate::lesson::walk::{Backtracking, Counters, Event, Flow, Visitor, Walk};
+use crate::lesson::{AlgorithmState, StepKind};
 
 pub(super) struct Scan {
     n: usize,
@@ -17,7 +17,7 @@ impl Backtracking for Scan {
         Self { n: size.get() }
     }
 
-    fn search(&mut self, walk: &mut Walk<Self, impl Guide<Self>>) -> Flow {
+    fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow {
         let row = walk.queens().len();
         for column in 0..self.n {
             let square = Square::new(row, column);
@@ -25,23 +25,23 @@ impl Backtracking for Scan {
                 .queens()
                 .iter()
                 .position(|queen| queen.column == column || queen.column.abs_diff(column) == row - queen.row);
-            walk.check(clash.map_or(row, |earlier| earlier + 1));
-            walk.step(self, Event::on_square(Action::Test, square))?;
+            walk.count_checks(clash.map_or(row, |earlier| earlier + 1));
+            walk.step(self, Event::on_square(StepKind::Test, square))?;
             if clash.is_none() {
-                walk.step(self, Event::on_square(Action::Place, square))?;
+                walk.step(self, Event::on_square(StepKind::Place, square))?;
                 walk.call(self)?;
-                walk.step(self, Event::on_square(Action::Undo, square))?;
+                walk.step(self, Event::on_square(StepKind::Undo, square))?;
             }
         }
         Flow::Continue(())
     }
 
-    fn state(&self, queens: &[Square], _: Option<Event>) -> State {
-        State::Columns { columns: queens.iter().map(|queen| queen.column).collect() }
+    fn state(&self, queens: &[Square], _: Option<Event>) -> AlgorithmState {
+        AlgorithmState::Columns { columns: queens.iter().map(|queen| queen.column).collect() }
     }
 
-    fn measure(&mut self, size: Size, queens: &[Square]) -> Tally {
-        Tally { checks: checks_under(size, &mut queens.to_vec()), ..measure_row_by_row(size, queens) }
+    fn measure(&mut self, size: Size, queens: &[Square]) -> Counters {
+        Counters { checks: checks_under(size, &mut queens.to_vec()), ..measure_row_by_row(size, queens) }
     }
 }
 
@@ -51,12 +51,12 @@ fn checks_under(size: Size, queens: &mut Vec<Square>) -> u64 {
     if row == size.get() {
         return 0;
     }
-    let (mut checks, mut spared) = (0, size.mask());
+    let (mut checks, mut unattacked) = (0, size.mask());
     for &queen in queens.iter() {
-        checks += u64::from(spared.count_ones());
-        spared &= !attacked(queen, row);
+        checks += u64::from(unattacked.count_ones());
+        unattacked &= !attacked(queen, row);
     }
-    for column in bits(spared) {
+    for column in bits(unattacked) {
         queens.push(Square::new(row, column));
         checks += checks_under(size, queens);
         queens.pop();

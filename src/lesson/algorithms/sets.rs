@@ -3,11 +3,11 @@
 
 use crate::board::{Size, Square};
 use crate::lesson::subtree::measure_row_by_row;
-use crate::lesson::walk::{Backtracking, Event, Flow, Guide, Tally, Walk};
-use crate::lesson::{Action, Line, State};
+use crate::lesson::walk::{Backtracking, Counters, Event, Flow, Visitor, Walk};
+use crate::lesson::{AlgorithmState, AttackLine, StepKind};
 
 /// The sets, in the order that a test looks at them.
-const LINES: [Line; 3] = [Line::Column, Line::Antidiagonal, Line::Diagonal];
+const LINES: [AttackLine; 3] = [AttackLine::Column, AttackLine::Antidiagonal, AttackLine::Diagonal];
 
 pub(super) struct Sets {
     n: usize,
@@ -36,31 +36,31 @@ impl Backtracking for Sets {
         Self { n: size.get(), used: [[false; 2 * Size::MAX]; 3] }
     }
 
-    fn search(&mut self, walk: &mut Walk<Self, impl Guide<Self>>) -> Flow {
+    fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow {
         let row = walk.queens().len();
         for column in 0..self.n {
             let square = Square::new(row, column);
             let hit = self.used.iter().zip(self.values(square)).position(|(set, value)| set[value]);
-            walk.spend(hit.map_or(LINES.len(), |set| set + 1));
-            walk.step(self, Event::on_square(Action::Test, square))?;
+            walk.count_operations(hit.map_or(LINES.len(), |set| set + 1));
+            walk.step(self, Event::on_square(StepKind::Test, square))?;
             if hit.is_some() {
                 continue;
             }
             self.set(square, true);
-            walk.spend(LINES.len());
-            walk.step(self, Event::on_square(Action::Place, square))?;
+            walk.count_operations(LINES.len());
+            walk.step(self, Event::on_square(StepKind::Place, square))?;
 
             walk.call(self)?;
 
             self.set(square, false);
-            walk.spend(LINES.len());
-            walk.step(self, Event::on_square(Action::Undo, square))?;
+            walk.count_operations(LINES.len());
+            walk.step(self, Event::on_square(StepKind::Undo, square))?;
         }
         Flow::Continue(())
     }
 
-    fn state(&self, queens: &[Square], _: Option<Event>) -> State {
-        State::Sets {
+    fn state(&self, queens: &[Square], _: Option<Event>) -> AlgorithmState {
+        AlgorithmState::Sets {
             columns: queens.iter().map(|queen| queen.column).collect(),
             sums: queens.iter().map(|queen| queen.row + queen.column).collect(),
             differences: queens.iter().map(|queen| queen.row as isize - queen.column as isize).collect(),
@@ -69,11 +69,12 @@ impl Backtracking for Sets {
 
     /// The queen whose value the first set to object holds.
     fn attacker(queens: &[Square], square: Square) -> Option<Square> {
-        let on = |line| queens.iter().copied().find(|&queen| Line::through(queen, square) == Some(line));
+        let on =
+            |line| queens.iter().copied().find(|&queen| AttackLine::through(queen, square) == Some(line));
         LINES.into_iter().find_map(on)
     }
 
-    fn measure(&mut self, size: Size, queens: &[Square]) -> Tally {
+    fn measure(&mut self, size: Size, queens: &[Square]) -> Counters {
         measure_row_by_row(size, queens)
     }
 }

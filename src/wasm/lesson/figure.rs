@@ -46,17 +46,17 @@ impl TreeFigure {
         colors: Vec<String>,
         print: bool,
     ) -> Result<(), JsValue> {
-        let (drawing, palette) = self.inked(dark, colors, print);
+        let (drawing, palette) = self.drawing_and_palette(dark, colors, print);
         paint(context, &drawing, &palette)
     }
 
     #[wasm_bindgen(js_name = toSvg)]
     pub fn to_svg(&self, dark: bool, colors: Vec<String>, print: bool) -> String {
-        let (drawing, palette) = self.inked(dark, colors, print);
+        let (drawing, palette) = self.drawing_and_palette(dark, colors, print);
         drawing.to_svg(&palette, self.width as u32)
     }
 
-    fn inked(&self, dark: bool, colors: Vec<String>, print: bool) -> (Drawing, Palette) {
+    fn drawing_and_palette(&self, dark: bool, colors: Vec<String>, print: bool) -> (Drawing, Palette) {
         let theme = theme(dark, print);
         (self.tree.drawing(theme), palette(theme, colors))
     }
@@ -70,5 +70,5 @@ fn visit(Node { row, column, place, undo, nodes, solutions, .. }: Node) -> Visit
 #[wasm_bindgen(js_name = captionColors)]
 pub fn caption_colors(dark: bool, print: bool) -> Vec<String> {
     let theme = theme(dark, print);
-    vec![theme.paper().into(), theme.pencil().into()]
+    vec![theme.background().into(), theme.text_color().into()]
 }

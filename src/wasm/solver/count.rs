@@ -11,15 +11,15 @@ pub fn count_all(n: usize) -> f64 {
     crate::count(n).map_or(f64::NAN, |total| total as f64)
 }
 
-/// See [`backtrack::Tally`].
+/// See [`backtrack::CompletionCounter`].
 #[wasm_bindgen]
-pub struct Tally(backtrack::Tally);
+pub struct Tally(backtrack::CompletionCounter);
 
 #[wasm_bindgen]
 impl Tally {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, queens: JsValue) -> Result<Self, JsValue> {
-        Ok(Self(backtrack::Tally::new(Position::from(&placement(n, queens)?))))
+        Ok(Self(backtrack::CompletionCounter::new(Position::from(&placement(n, queens)?))))
     }
 
     #[wasm_bindgen(js_name = totalWithin)]
@@ -52,15 +52,15 @@ impl Job {
     }
 }
 
-/// See [`count::Census`].
+/// See [`count::PrefixCounter`].
 #[wasm_bindgen]
-pub struct Census(count::Census);
+pub struct Census(count::PrefixCounter);
 
 #[wasm_bindgen]
 impl Census {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, unique: bool) -> Result<Self, JsValue> {
-        Ok(Self(count::Census::new(n, unique)?))
+        Ok(Self(count::PrefixCounter::new(n, unique)?))
     }
 
     pub fn units(&self) -> usize {

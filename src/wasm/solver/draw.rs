@@ -5,7 +5,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use self::figure::JsFigure;
 use crate::board::Diagram;
-use crate::draw::{Drawing, Window};
+use crate::draw::{Drawing, Viewport};
 use crate::wasm::convert::to_js;
 use crate::wasm::paint::{paint, palette, theme};
 
@@ -40,7 +40,7 @@ pub fn figure_to_svg(figure: &JsFigure, width: u32, dark: bool, colors: Vec<Stri
 #[wasm_bindgen]
 pub struct HugeBoard {
     columns: Vec<u32>,
-    window: Window,
+    viewport: Viewport,
     selected: usize,
 }
 
@@ -48,13 +48,13 @@ pub struct HugeBoard {
 impl HugeBoard {
     #[wasm_bindgen(constructor)]
     pub fn new(columns: Vec<u32>) -> Self {
-        Self { window: Window { left: 0.0, top: 0.0, span: columns.len() as f64 }, columns, selected: 0 }
+        Self { viewport: Viewport { left: 0.0, top: 0.0, span: columns.len() as f64 }, columns, selected: 0 }
     }
 
-    /// Moves the window, and gives its [`Window::stride`].
+    /// Moves the window, and gives its [`Viewport::stride`].
     pub fn look(&mut self, left: f64, top: f64, span: f64, selected: usize) -> usize {
-        (self.window, self.selected) = (Window { left, top, span }, selected);
-        self.window.stride(self.columns.len())
+        (self.viewport, self.selected) = (Viewport { left, top, span }, selected);
+        self.viewport.stride(self.columns.len())
     }
 
     pub fn paint(
@@ -76,6 +76,6 @@ impl HugeBoard {
     }
 
     fn drawing(&self, side: i32, dark: bool, print: Option<bool>) -> Drawing {
-        self.window.drawing(&self.columns, self.selected, side, theme(dark, print == Some(true)))
+        self.viewport.drawing(&self.columns, self.selected, side, theme(dark, print == Some(true)))
     }
 }

@@ -19,13 +19,13 @@ pub fn list_by_census(
     offset: u32,
     limit: usize,
 ) -> Result<Vec<u8>, JsValue> {
-    Ok(flatten(Index::from_census(n, unique, census)?.starting_at(offset.into()).take(limit)))
+    Ok(flatten(Index::from_prefix_counts(n, unique, census)?.starting_at(offset.into()).take(limit)))
 }
 
 /// A board's index, by such a census.
 #[wasm_bindgen(js_name = indexByCensus)]
 pub fn index_by_census(columns: &[u8], unique: bool, census: Vec<u32>) -> Result<Option<u32>, JsValue> {
-    let index = Index::from_census(columns.len(), unique, census)?;
+    let index = Index::from_prefix_counts(columns.len(), unique, census)?;
     Ok(index.position(&Solution::new(columns)?).map(|index| index as u32))
 }
 

@@ -11,7 +11,7 @@ use crate::board::bits;
 use crate::count::position::{Allowed, Position};
 
 /// Whether the open diagonals can still add up. `false` proves that there is no completion.
-pub(super) fn is_balanced(position: &Position, allowed: &Allowed) -> bool {
+pub(super) fn sums_are_reachable(position: &Position, allowed: &Allowed) -> bool {
     let missing = position.rows.count_ones() as usize;
     let [rising, falling] = position.open_diagonals(allowed);
     let [rising_sum, falling_sum] = position.diagonal_sums();

@@ -5,9 +5,9 @@
 
 use std::task::Poll;
 
-use super::balance::is_balanced;
-use super::bound::Bound;
-use super::spread::can_spread;
+use super::diagonal_squares::square_sum_is_reachable;
+use super::diagonal_sums::sums_are_reachable;
+use super::lp_bound::LpBound;
 use crate::board::{Size, Square, bits};
 use crate::count::position::{Allowed, Choices, Diagonals, Position};
 
@@ -15,32 +15,32 @@ use crate::count::position::{Allowed, Choices, Diagonals, Position};
 const PLAIN_ROWS: u32 = 12;
 
 /// A diagonal is in doubt if its load is this far from both none and a whole queen.
-const DOUBT: f32 = 0.1;
+const UNDECIDED: f32 = 0.1;
 
 /// Queens that crowd a corner all but settle which diagonals the others take. With this many in
 /// doubt, or fewer, settling those ends the search far sooner than placing queens.
-const FEW_DOUBTS: usize = 10;
+const FEW_UNDECIDED: usize = 10;
 
 /// About how many adjustments of a share take as long as a node without the bound.
 const ADJUSTMENTS_PER_NODE: u64 = 64;
 
 #[derive(Debug, Clone)]
-pub(super) struct Guided {
+pub(super) struct BranchAndBound {
     /// The cases still to examine, the next one last.
-    cases: Vec<Case>,
-    bound: Bound,
+    stack: Vec<Subproblem>,
+    bound: LpBound,
     nodes: u64,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Case {
+struct Subproblem {
     position: Position,
     /// The diagonals on which this case must have a queen.
     required: Diagonals,
     columns: [u8; Size::MAX],
 }
 
-impl Case {
+impl Subproblem {
     const fn with(mut self, queen: Square) -> Self {
         self.position = self.position.with(queen);
         self.required &= !self.position.diagonals();
@@ -49,10 +49,10 @@ impl Case {
     }
 }
 
-impl Guided {
+impl BranchAndBound {
     /// `columns` has those of the queens in `position`.
     pub fn new(position: Position, columns: [u8; Size::MAX]) -> Self {
-        Self { cases: vec![Case { position, required: 0, columns }], bound: Bound::new(), nodes: 0 }
+        Self { stack: vec![Subproblem { position, required: 0, columns }], bound: LpBound::new(), nodes: 0 }
     }
 
     /// The work so far, in nodes without the bound.
@@ -62,32 +62,33 @@ impl Guided {
 
     /// Examines one case. In the end it gives a solution's columns, or `None` if there is none.
     pub fn step(&mut self, allowed: &Allowed) -> Poll<Option<[u8; Size::MAX]>> {
-        let Some(case) = self.cases.pop() else { return Poll::Ready(None) };
-        if case.position.rows == 0 {
-            return Poll::Ready(Some(case.columns));
+        let Some(problem) = self.stack.pop() else { return Poll::Ready(None) };
+        if problem.position.rows == 0 {
+            return Poll::Ready(Some(problem.columns));
         }
         self.nodes += 1;
-        if is_balanced(&case.position, allowed) {
-            self.branch(case, allowed);
+        if sums_are_reachable(&problem.position, allowed) {
+            self.branch(problem, allowed);
         }
         Poll::Pending
     }
 
-    fn branch(&mut self, case: Case, allowed: &Allowed) {
-        let position = &case.position;
+    fn branch(&mut self, problem: Subproblem, allowed: &Allowed) {
+        let position = &problem.position;
         let choices = position.forced_or_edge(allowed);
         if choices.len() <= 1 || position.rows.count_ones() <= PLAIN_ROWS {
-            return self.branch_on_line(case, choices);
+            return self.branch_on_line(problem, choices);
         }
         // The spread is too slow to test every time, and tells the most at the first real choice.
         let is_first = self.bound.adjustments == 0;
-        if is_first && !can_spread(position, allowed) || self.bound.refutes(position, allowed, case.required)
+        if is_first && !square_sum_is_reachable(position, allowed)
+            || self.bound.refutes(position, allowed, problem.required)
         {
             return;
         }
-        match self.diagonal_to_settle(&case) {
-            Some(diagonal) => self.branch_on_diagonal(case, diagonal),
-            None => self.branch_on_line(case, self.clearest_line(position, allowed).unwrap_or(choices)),
+        match self.diagonal_to_branch_on(&problem) {
+            Some(diagonal) => self.branch_on_diagonal(problem, diagonal),
+            None => self.branch_on_line(problem, self.clearest_line(position, allowed).unwrap_or(choices)),
         }
     }
 
@@ -95,36 +96,38 @@ impl Guided {
     fn clearest_line(&self, position: &Position, allowed: &Allowed) -> Option<Choices> {
         let rows = bits(position.rows).map(|row| position.in_row(row, allowed));
         let columns = bits(position.columns).map(|column| position.in_column(column, allowed));
-        let likely = |line: &Choices| line.squares().filter(|&square| self.bound.share(square) > 0.0).count();
+        let likely =
+            |line: &Choices| line.squares().filter(|&square| self.bound.fraction(square) > 0.0).count();
         rows.chain(columns).min_by_key(|line| (likely(line), line.len()))
     }
 
     /// The most doubtful diagonal, if few are in doubt.
-    fn diagonal_to_settle(&self, case: &Case) -> Option<usize> {
-        let settled = case.required | case.position.diagonals();
-        let doubts = self.bound.diagonal_loads().iter().map(|load| load.min(1.0 - load)).enumerate();
-        let doubts = doubts.filter(|&(diagonal, doubt)| doubt > DOUBT && settled >> diagonal & 1 == 0);
-        if doubts.clone().count() > FEW_DOUBTS {
+    fn diagonal_to_branch_on(&self, problem: &Subproblem) -> Option<usize> {
+        let settled = problem.required | problem.position.diagonals();
+        let undecided = self.bound.diagonal_loads().iter().map(|load| load.min(1.0 - load)).enumerate();
+        let undecided =
+            undecided.filter(|&(diagonal, distance)| distance > UNDECIDED && settled >> diagonal & 1 == 0);
+        if undecided.clone().count() > FEW_UNDECIDED {
             return None;
         }
-        doubts.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(diagonal, _)| diagonal)
+        undecided.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(diagonal, _)| diagonal)
     }
 
-    fn branch_on_diagonal(&mut self, case: Case, diagonal: usize) {
-        let used = Case { required: case.required | 1 << diagonal, ..case };
-        let unused = Case { position: case.position.without_diagonal(diagonal), ..case };
+    fn branch_on_diagonal(&mut self, problem: Subproblem, diagonal: usize) {
+        let used = Subproblem { required: problem.required | 1 << diagonal, ..problem };
+        let unused = Subproblem { position: problem.position.without_diagonal(diagonal), ..problem };
         let is_likely_used = self.bound.diagonal_loads()[diagonal] > 0.5;
-        self.cases.extend(if is_likely_used { [unused, used] } else { [used, unused] });
+        self.stack.extend(if is_likely_used { [unused, used] } else { [used, unused] });
     }
 
     /// The square with the largest share is tried first.
-    fn branch_on_line(&mut self, case: Case, mut choices: Choices) {
+    fn branch_on_line(&mut self, problem: Subproblem, mut choices: Choices) {
         let least_likely = |choices: &Choices| {
-            let shares = choices.squares().map(|square| self.bound.share(square)).enumerate();
-            shares.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+            let fractions = choices.squares().map(|square| self.bound.fraction(square)).enumerate();
+            fractions.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         };
         while let Some(queen) = least_likely(&choices).and_then(|index| choices.take(index)) {
-            self.cases.push(case.with(queen));
+            self.stack.push(problem.with(queen));
         }
     }
 }
@@ -136,7 +139,7 @@ mod tests {
     use crate::count::position::ANYWHERE;
     use crate::search::budget::finish;
     use crate::search::random::Random;
-    use crate::search::seeded::Seeded;
+    use crate::search::randomized::RandomizedSearch;
 
     /// Up to nine peaceful queens in a square of the board that is hardly larger than they need.
     fn crowded(random: &mut Random) -> Placement {
@@ -162,9 +165,10 @@ mod tests {
             let start = Position::of(given.size(), given.queens()).unwrap();
             let mut columns = [0; Size::MAX];
             given.queens().iter().for_each(|queen| columns[queen.row] = queen.column as u8);
-            let (mut guided, mut seeded) = (Guided::new(start, columns), Seeded::new(start, columns, 0));
-            let found = finish(|_| guided.step(&ANYWHERE));
-            assert_eq!(found.is_some(), finish(|_| seeded.step(&ANYWHERE)).is_some(), "{given:?}");
+            let (mut branch_and_bound, mut randomized) =
+                (BranchAndBound::new(start, columns), RandomizedSearch::new(start, columns, 0));
+            let found = finish(|_| branch_and_bound.step(&ANYWHERE));
+            assert_eq!(found.is_some(), finish(|_| randomized.step(&ANYWHERE)).is_some(), "{given:?}");
             match found {
                 Some(columns) => assert!(Solution::new(&columns[..given.size().get()]).is_ok()),
                 None => dead += 1,

@@ -4,18 +4,18 @@ use super::key::{Key, mirror};
 
 /// A list that keeps its memory when cleared.
 #[derive(Default)]
-pub struct List {
-    room: Vec<Key>,
+pub struct KeyList {
+    buffer: Vec<Key>,
     len: usize,
 }
 
-impl List {
+impl KeyList {
     pub fn keys(&self) -> &[Key] {
-        &self.room[..self.len]
+        &self.buffer[..self.len]
     }
 
     pub fn keys_mut(&mut self) -> &mut [Key] {
-        &mut self.room[..self.len]
+        &mut self.buffer[..self.len]
     }
 
     pub const fn len(&self) -> usize {
@@ -29,7 +29,7 @@ impl List {
     /// Appends each of `keys` that shares no diagonal with `with`.
     #[inline(always)]
     pub fn add_disjoint(&mut self, keys: &[Key], with: Key) {
-        let mut end = End::of(self, keys.len());
+        let mut end = Appender::of(self, keys.len());
         for &key in keys {
             // SAFETY: at most all of `keys` are kept.
             unsafe { end.offer(key, key & with == 0) };
@@ -42,7 +42,7 @@ impl List {
     pub fn add_joined(&mut self, lefts: &[Key], rights: &[Key], others: Key) {
         // Buckets are short, so leaving a loop costs more than running it. Taking the rights four at a
         // time makes fewer loops; the gaps are filled with a key that clashes with everything.
-        let mut end = End::of(self, lefts.len() * rights.len());
+        let mut end = Appender::of(self, lefts.len() * rights.len());
         for first in (0..rights.len()).step_by(4) {
             let four: [Key; 4] = std::array::from_fn(|i| {
                 let right = mirror(rights[(first + i).min(rights.len() - 1)]);
@@ -61,19 +61,19 @@ impl List {
 }
 
 /// The end of a list that is being filled. The list takes its new length when this is dropped.
-struct End<'a> {
-    list: &'a mut List,
+struct Appender<'a> {
+    list: &'a mut KeyList,
     next: *mut Key,
 }
 
-impl<'a> End<'a> {
+impl<'a> Appender<'a> {
     /// Makes room for `more` keys, and for one that is written and not kept.
     #[inline(always)]
-    fn of(list: &'a mut List, more: usize) -> Self {
-        if list.room.len() <= list.len + more {
-            list.room.resize(list.len + more + list.len / 4 + 1, 0);
+    fn of(list: &'a mut KeyList, more: usize) -> Self {
+        if list.buffer.len() <= list.len + more {
+            list.buffer.resize(list.len + more + list.len / 4 + 1, 0);
         }
-        let next = list.room.as_mut_ptr().wrapping_add(list.len);
+        let next = list.buffer.as_mut_ptr().wrapping_add(list.len);
         Self { list, next }
     }
 
@@ -87,10 +87,10 @@ impl<'a> End<'a> {
     }
 }
 
-impl Drop for End<'_> {
+impl Drop for Appender<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.list.len = (self.next.addr() - self.list.room.as_ptr().addr()) / size_of::<Key>();
+        self.list.len = (self.next.addr() - self.list.buffer.as_ptr().addr()) / size_of::<Key>();
     }
 }
 
@@ -109,7 +109,7 @@ pub fn move_users_first(keys: &mut [Key], diagonals: Key) -> usize {
 /// A list in runs. A solution with its bottom in a run stands for that run's weight in solutions.
 #[derive(Default)]
 pub struct WeightedList {
-    pub list: List,
+    pub list: KeyList,
     ends: Vec<(usize, u32)>,
 }
 
@@ -120,7 +120,7 @@ impl WeightedList {
     }
 
     /// Gives a weight to the keys from the last run's end up to `end`.
-    pub fn weigh(&mut self, end: usize, weight: u32) {
+    pub fn set_weight(&mut self, end: usize, weight: u32) {
         self.ends.pop_if(|(_, last)| *last == weight);
         self.ends.push((end, weight));
     }

@@ -2,12 +2,12 @@ use super::Size;
 
 /// Numbers the ways to fill a board's first few rows, in the order of the search.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Openings {
+pub(crate) struct Prefixes {
     n: usize,
     rows: usize,
 }
 
-impl Openings {
+impl Prefixes {
     /// Four rows leave about 60,000 search nodes under each opening at n = 16.
     pub const ROWS: usize = 4;
 

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::Marks;
-use super::walk::{Event, Tally};
+use super::walk::{Counters, Event};
 use crate::board::Square;
 
 /// What a step does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
+pub enum StepKind {
     /// Asks whether a square is attacked.
     Test,
     /// Puts a queen on a square.
@@ -37,7 +37,7 @@ pub enum Action {
 /// The line along which one queen attacks a square of another row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Line {
+pub enum AttackLine {
     /// Both have the same column.
     Column,
     /// Both have the same `row - column`.
@@ -46,7 +46,7 @@ pub enum Line {
     Antidiagonal,
 }
 
-impl Line {
+impl AttackLine {
     pub(super) fn through(one: Square, other: Square) -> Option<Self> {
         if one.column == other.column {
             Some(Self::Column)
@@ -63,7 +63,7 @@ impl Line {
 /// Why a queen is taken back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
-pub enum Why {
+pub enum UndoReason {
     /// The next row had no free square.
     DeadEnd {
         /// That row.
@@ -105,7 +105,7 @@ pub struct Masks {
 /// What an algorithm keeps.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub enum State {
+pub enum AlgorithmState {
     /// That of `marks`.
     Marks {
         /// The matrix.
@@ -160,9 +160,9 @@ pub enum State {
 
 /// One step, and the state after it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Moment {
+pub struct Step {
     /// What happened.
-    pub kind: Action,
+    pub kind: StepKind,
     /// The row where it happened, unless it concerns the whole board.
     pub row: Option<usize>,
     /// The column where it happened, unless it concerns a whole row.
@@ -182,26 +182,26 @@ pub struct Moment {
     /// For a test that fails, the queen that makes it fail.
     pub attacker: Option<Square>,
     /// The line along which she attacks.
-    pub line: Option<Line>,
+    pub line: Option<AttackLine>,
     /// For a queen taken back, the reason.
-    pub why: Option<Why>,
+    pub why: Option<UndoReason>,
     /// What the algorithm keeps.
     #[serde(flatten)]
-    pub state: State,
+    pub state: AlgorithmState,
 }
 
-impl Moment {
+impl Step {
     /// A step that has no check, call, attacker or reason.
-    pub(super) fn new(event: Event, queens: Vec<Square>, tally: Tally, state: State) -> Self {
+    pub(super) fn new(event: Event, queens: Vec<Square>, counters: Counters, state: AlgorithmState) -> Self {
         Self {
-            kind: event.action,
+            kind: event.kind,
             row: event.row,
             column: event.column,
             queens,
-            tested: tally.tested,
+            tested: counters.tested,
             checks: None,
-            placed: tally.placed,
-            found: tally.found,
+            placed: counters.placed,
+            found: counters.found,
             calls: false,
             attacker: None,
             line: None,

@@ -4,12 +4,12 @@ use super::key::{Crossing, Geometry, Key, mirror};
 use super::quadrants::Columns;
 use crate::board::bits;
 
-pub struct Traffic {
+pub struct CrossingRanker {
     /// The diagonals that pass through each column of the left quadrant.
     through: Vec<Key>,
 }
 
-impl Traffic {
+impl CrossingRanker {
     pub fn new(geometry: Geometry) -> Self {
         let through = |x| (0..geometry.h).fold(0, |key, y| key | geometry.queen(x, y));
         Self { through: (0..geometry.h).map(through).collect() }

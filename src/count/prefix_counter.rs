@@ -10,14 +10,14 @@ use super::halves::{self, Batch, Halves};
 use super::job::MAX_PLAIN;
 use super::key::{Geometry, Key, mirror, untag};
 use super::quadrants::Columns;
-use super::schedule::spread;
-use crate::board::{Error, Openings, Size, Solution, Symmetry};
+use super::schedule::scattered;
+use crate::board::{Error, Prefixes, Size, Solution, Symmetry};
 
 /// The largest size whose solutions can be indexed.
 pub const MAX_INDEXED: usize = 17;
 
 /// The work of building an index of the solutions, cut into independent units.
-pub struct Census {
+pub struct PrefixCounter {
     size: Size,
     unique: bool,
     /// Empty for a board small enough to search plainly.
@@ -25,7 +25,7 @@ pub struct Census {
     halves: Option<Halves>,
 }
 
-impl Census {
+impl PrefixCounter {
     /// Plans a census of all solutions, or with `unique` of the first of each class.
     ///
     /// # Errors
@@ -44,33 +44,33 @@ impl Census {
     /// Runs some of the units. Their tallies, added up over all units, make the index.
     pub fn run(&mut self, units: Range<usize>) -> Vec<u32> {
         let Self { size, unique, .. } = *self;
-        let openings = Openings::new(size);
-        let mut tally = Tally { size, unique, openings, eighths: vec![0; openings.len()] };
+        let prefixes = Prefixes::new(size);
+        let mut counts = PrefixCounts { size, unique, prefixes, eighths: vec![0; prefixes.len()] };
         let geometry = Geometry::new(size.get());
-        for unit in spread(self.units(), units) {
+        for unit in scattered(self.units(), units) {
             if let Some(&unit) = self.units.get(unit) {
                 let halves = self.halves.get_or_insert_with(|| Halves::new(geometry, true));
-                halves.run(unit, &mut |batch| tally.add_batch(geometry, batch));
+                halves.run(unit, &mut |batch| counts.add_batch(geometry, batch));
             } else {
-                for_each_solution(size, &mut |columns| tally.add(columns, 1));
+                for_each_solution(size, &mut |columns| counts.add(columns, 1));
             }
         }
-        tally.eighths
+        counts.eighths
     }
 }
 
-struct Tally {
+struct PrefixCounts {
     size: Size,
     unique: bool,
-    openings: Openings,
+    prefixes: Prefixes,
     eighths: Vec<u32>,
 }
 
-impl Tally {
+impl PrefixCounts {
     fn add_batch(&mut self, Geometry { h, odd }: Geometry, batch: &Batch) {
         let shapes =
             |columns: Columns| [columns.left, columns.right].map(|side| batch.quadrants.shapes(side));
-        let (top_shapes, bottom_shapes) = (shapes(batch.frame.top), shapes(batch.frame.bottom));
+        let (top_shapes, bottom_shapes) = (shapes(batch.columns.top), shapes(batch.columns.bottom));
         // A half's columns, from the cut outward. A row without a digit holds the middle column.
         let half = |[lefts, rights]: [&[u32]; 2], key: Key| -> [u8; 8] {
             let (left, right) = (lefts[usize::from(untag(key))], rights[usize::from(untag(mirror(key)))]);
@@ -84,7 +84,7 @@ impl Tally {
         batch.sieve.for_each(batch.bottoms, |top, bottom| {
             let top = u64::from_le_bytes(half(top_shapes, batch.tops[top])) << (8 * (8 - h));
             columns[..8].copy_from_slice(&top.to_be_bytes());
-            columns[h] = (h + batch.frame.middle) as u8;
+            columns[h] = (h + batch.columns.middle) as u8;
             columns[n - h..][..8].copy_from_slice(&half(bottom_shapes, bottom));
             self.add(&columns[..n], batch.weight);
         });
@@ -95,22 +95,22 @@ impl Tally {
         for (row, &column) in columns.iter().enumerate() {
             rows[usize::from(column) % Size::MAX] = row as u8;
         }
-        let (openings, rows) = (self.openings, &rows[..columns.len()]);
+        let (prefixes, rows) = (self.prefixes, &rows[..columns.len()]);
         // An image opens with one of the four sides, read from one end or the other.
         let sides = [columns, rows].map(|lines| {
-            [openings.number(lines.iter().copied()), openings.number(lines.iter().rev().copied())]
+            [prefixes.number(lines.iter().copied()), prefixes.number(lines.iter().rev().copied())]
         });
-        let images = sides.map(|sides| sides.map(|side| [side, openings.mirror(side)]));
+        let images = sides.map(|sides| sides.map(|side| [side, prefixes.mirror(side)]));
         let images = images.as_flattened().as_flattened();
         if !self.unique {
-            images.iter().for_each(|&opening| self.eighths[opening] += weight);
+            images.iter().for_each(|&prefix| self.eighths[prefix] += weight);
             return;
         }
         // A class is credited to its first member, by 8 in all, however few members share the work.
         let first = images.iter().copied().min().unwrap_or_default();
-        let mut repeats = images.iter().filter(|&&opening| opening == first).count();
+        let mut repeats = images.iter().filter(|&&prefix| prefix == first).count();
         if repeats > 1 {
-            repeats = 8 / Symmetry::class(&Solution::found(self.size, columns)).len();
+            repeats = 8 / Symmetry::class(&Solution::new_unchecked(self.size, columns)).len();
         }
         self.eighths[first] += weight * repeats as u32;
     }

@@ -7,7 +7,7 @@ const MAX_DOTS: f64 = 6000.0;
 
 /// The part of a huge board that is in view, in squares.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Window {
+pub struct Viewport {
     /// The distance from the board's left edge.
     pub left: f64,
     /// The distance from its top edge.
@@ -16,7 +16,7 @@ pub struct Window {
     pub span: f64,
 }
 
-impl Window {
+impl Viewport {
     /// 1 where every queen in view is drawn, or k where only those of every k-th row are.
     pub fn stride(self, n: usize) -> usize {
         ((self.span * self.span / n as f64 / MAX_DOTS).ceil() as usize).next_power_of_two()

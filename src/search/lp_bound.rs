@@ -22,21 +22,21 @@ const ROUNDS: usize = 16;
 
 /// How fast tolls and shares move. The method converges if the product is at most one over the
 /// number of lines through a square.
-const TOLL_STEP: f32 = 0.3;
-const SHARE_STEP: f32 = 0.25 / TOLL_STEP;
+const PRICE_STEP: f32 = 0.3;
+const FRACTION_STEP: f32 = 0.25 / PRICE_STEP;
 
 /// The check counts in this fraction of a queen.
 const UNITS: f32 = 1_048_576.0;
 
 /// The lowest toll of a required diagonal, in those units. Any would be sound.
-const LOWEST_TOLL: i32 = -8 * UNITS as i32;
+const LOWEST_PRICE: i32 = -8 * UNITS as i32;
 
 /// Shares and tolls. They are kept from one position to the next, which is usually much like it.
 #[derive(Debug, Clone)]
-pub(super) struct Bound {
+pub(super) struct LpBound {
     /// How much of a queen stands on each square.
-    shares: [[f32; Size::MAX]; Size::MAX],
-    tolls: [f32; LINES],
+    fractions: [[f32; Size::MAX]; Size::MAX],
+    prices: [f32; LINES],
     /// How much of a queen each line is about to hold.
     loads: [f32; LINES],
     /// How often a share has been adjusted, as a measure of the work done.
@@ -44,12 +44,12 @@ pub(super) struct Bound {
 }
 
 /// A free square.
-struct Site {
+struct FreeSquare {
     square: Square,
     lines: [u8; 4],
 }
 
-impl Site {
+impl FreeSquare {
     const fn new(square: Square) -> Self {
         let [rising, falling] = Position::diagonals_through(square);
         let (row, column) = (DIAGONALS + square.row, DIAGONALS + Size::MAX + square.column);
@@ -61,18 +61,18 @@ impl Site {
     }
 }
 
-impl Bound {
+impl LpBound {
     pub const fn new() -> Self {
         Self {
-            shares: [[0.0; Size::MAX]; Size::MAX],
-            tolls: [0.25; LINES],
+            fractions: [[0.0; Size::MAX]; Size::MAX],
+            prices: [0.25; LINES],
             loads: [0.0; LINES],
             adjustments: 0,
         }
     }
 
-    pub const fn share(&self, square: Square) -> f32 {
-        self.shares[square.row][square.column]
+    pub const fn fraction(&self, square: Square) -> f32 {
+        self.fractions[square.row][square.column]
     }
 
     /// How much of a queen each diagonal holds.
@@ -83,41 +83,41 @@ impl Bound {
     /// `true` proves that no completion has a queen on each of the diagonals `required`.
     pub fn refutes(&mut self, position: &Position, allowed: &Allowed, required: Diagonals) -> bool {
         let free = bits(position.rows).flat_map(|row| position.in_row(row, allowed).squares());
-        let sites: Vec<_> = free.map(Site::new).collect();
+        let squares: Vec<_> = free.map(FreeSquare::new).collect();
         let mut lengths = [0.0; LINES];
-        sites.iter().flat_map(Site::lines).for_each(|line| lengths[line] += 1.0);
+        squares.iter().flat_map(FreeSquare::lines).for_each(|line| lengths[line] += 1.0);
         // Nobody pays for a line without a free square, so its toll falls at once.
-        let steps = lengths.map(|length| TOLL_STEP / f32::max(length, 1e-3));
+        let steps = lengths.map(|length| PRICE_STEP / f32::max(length, 1e-3));
         let is_required = |line: usize| line < DIAGONALS && required >> line & 1 == 1;
-        let floors = std::array::from_fn(|line| if is_required(line) { LOWEST_TOLL } else { 0 });
+        let floors = std::array::from_fn(|line| if is_required(line) { LOWEST_PRICE } else { 0 });
 
         (0..CHECKS).any(|_| {
             for _ in 0..ROUNDS {
-                self.adjust_shares(&sites);
-                self.adjust_tolls(&steps, &floors);
+                self.adjust_fractions(&squares);
+                self.adjust_prices(&steps, &floors);
             }
-            let tolls = std::array::from_fn(|line| floors[line].max((self.tolls[line] * UNITS) as i32));
-            is_proof(&tolls, position.rows, &sites)
+            let prices = std::array::from_fn(|line| floors[line].max((self.prices[line] * UNITS) as i32));
+            is_proof(&prices, position.rows, &squares)
         })
     }
 
-    fn adjust_shares(&mut self, sites: &[Site]) {
-        self.adjustments += sites.len() as u64;
+    fn adjust_fractions(&mut self, squares: &[FreeSquare]) {
+        self.adjustments += squares.len() as u64;
         self.loads = [0.0; LINES];
-        for site in sites {
-            let price: f32 = site.lines().map(|line| self.tolls[line]).sum();
-            let share = &mut self.shares[site.square.row][site.square.column];
-            let before = *share;
-            *share = at_least(0.0, before + SHARE_STEP * (1.0 - price));
+        for free in squares {
+            let cost: f32 = free.lines().map(|line| self.prices[line]).sum();
+            let fraction = &mut self.fractions[free.square.row][free.square.column];
+            let before = *fraction;
+            *fraction = at_least(0.0, before + FRACTION_STEP * (1.0 - cost));
             // Tolls answer to where a share is heading, or the two would circle each other for ever.
-            let ahead = 2.0 * *share - before;
-            site.lines().for_each(|line| self.loads[line] += ahead);
+            let ahead = 2.0 * *fraction - before;
+            free.lines().for_each(|line| self.loads[line] += ahead);
         }
     }
 
-    fn adjust_tolls(&mut self, steps: &[f32; LINES], floors: &[i32; LINES]) {
-        for (line, toll) in self.tolls.iter_mut().enumerate() {
-            *toll = at_least(floors[line] as f32 / UNITS, *toll + steps[line] * (self.loads[line] - 1.0));
+    fn adjust_prices(&mut self, steps: &[f32; LINES], floors: &[i32; LINES]) {
+        for (line, price) in self.prices.iter_mut().enumerate() {
+            *price = at_least(floors[line] as f32 / UNITS, *price + steps[line] * (self.loads[line] - 1.0));
         }
     }
 }
@@ -128,12 +128,12 @@ fn at_least(floor: f32, value: f32) -> f32 {
 }
 
 /// Whether the queens of the empty `rows` would have to pay more than all the tolls.
-fn is_proof(tolls: &[i32; LINES], rows: u32, sites: &[Site]) -> bool {
+fn is_proof(prices: &[i32; LINES], rows: u32, squares: &[FreeSquare]) -> bool {
     let mut cheapest = [i64::from(i32::MAX); Size::MAX];
-    for site in sites {
-        let price = site.lines().map(|line| i64::from(tolls[line])).sum();
-        cheapest[site.square.row] = cheapest[site.square.row].min(price);
+    for free in squares {
+        let cost = free.lines().map(|line| i64::from(prices[line])).sum();
+        cheapest[free.square.row] = cheapest[free.square.row].min(cost);
     }
     let least_paid: i64 = bits(rows).map(|row| cheapest[row]).sum();
-    least_paid > tolls.iter().copied().map(i64::from).sum()
+    least_paid > prices.iter().copied().map(i64::from).sum()
 }

@@ -3,28 +3,28 @@
 //! On an odd board the top includes the middle row, which helps to fill the sieve.
 
 use super::key::{Crossing, Geometry, Key, mirror};
-use super::list::List;
-use super::quadrants::{Columns, Kind, Quadrants};
+use super::key_list::KeyList;
+use super::quadrants::{BucketPart, Columns, Quadrants};
 use crate::board::{Size, Square, bits};
 
-pub struct Remainder {
+pub struct OpenLines {
     pub geometry: Geometry,
     pub columns: u32,
-    top: Half,
-    pub bottom: Half,
+    top: OpenHalf,
+    pub bottom: OpenHalf,
     is_middle_row_empty: bool,
     pub crossings: Vec<Crossing>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Half {
+pub struct OpenHalf {
     /// The empty rows, with the one next to the cut as the lowest bit.
     pub rows: u16,
     /// The diagonals that are not free.
     pub taken: Key,
 }
 
-impl Remainder {
+impl OpenLines {
     /// The queens must be at peace.
     pub fn new(size: Size, queens: &[Square]) -> Self {
         let (geometry, columns) = (Geometry::new(size.get()), size.mask());
@@ -33,18 +33,18 @@ impl Remainder {
         if odd {
             crossings.extend(geometry.edge_crossings());
         }
-        let empty = Half { rows: (1 << h) - 1, taken: 0 };
-        let mut rest =
+        let empty = OpenHalf { rows: (1 << h) - 1, taken: 0 };
+        let mut open =
             Self { geometry, columns, top: empty, bottom: empty, is_middle_row_empty: odd, crossings };
-        queens.iter().for_each(|&queen| rest.place(queen));
+        queens.iter().for_each(|&queen| open.place(queen));
         // A diagonal that is taken in one half is taken in the other.
-        for crossing in &rest.crossings {
-            if rest.top.taken & crossing.top != 0 || rest.bottom.taken & crossing.bottom != 0 {
-                rest.top.taken |= crossing.top;
-                rest.bottom.taken |= crossing.bottom;
+        for crossing in &open.crossings {
+            if open.top.taken & crossing.top != 0 || open.bottom.taken & crossing.bottom != 0 {
+                open.top.taken |= crossing.top;
+                open.bottom.taken |= crossing.bottom;
             }
         }
-        rest
+        open
     }
 
     fn place(&mut self, Square { row, column }: Square) {
@@ -77,7 +77,7 @@ impl Remainder {
     }
 
     /// Lists the ways to fill all rows but the bottom's, on these columns.
-    pub fn list_tops(&self, quadrants: &Quadrants, columns: u32, into: &mut List) {
+    pub fn list_tops(&self, quadrants: &Quadrants, columns: u32, into: &mut KeyList) {
         if !self.is_middle_row_empty {
             return self.list(quadrants, self.top, columns, into);
         }
@@ -86,7 +86,7 @@ impl Remainder {
             if queen & self.top.taken == 0 {
                 self.list(
                     quadrants,
-                    Half { taken: self.top.taken | queen, ..self.top },
+                    OpenHalf { taken: self.top.taken | queen, ..self.top },
                     columns ^ 1 << column,
                     into,
                 );
@@ -95,17 +95,17 @@ impl Remainder {
     }
 
     /// Lists the ways to fill a half's rows on these columns.
-    pub fn list(&self, quadrants: &Quadrants, half: Half, columns: u32, into: &mut List) {
+    pub fn list(&self, quadrants: &Quadrants, half: OpenHalf, columns: u32, into: &mut KeyList) {
         let Geometry { h, odd } = self.geometry;
         let left = (columns.reverse_bits() >> (32 - h)) as u16;
         let sides = Columns { left, right: (columns >> (h + usize::from(odd))) as u16 };
         if !odd || columns >> h & 1 == 0 {
-            return quadrants.list_halves(sides, half.rows, Kind::Any, half.taken, into);
+            return quadrants.list_halves(sides, half.rows, BucketPart::Any, half.taken, into);
         }
         for y in bits(half.rows) {
             let queen = Geometry::middle_column_queen(y + 1);
             if queen & half.taken == 0 {
-                quadrants.list_halves(sides, half.rows ^ 1 << y, Kind::Any, half.taken | queen, into);
+                quadrants.list_halves(sides, half.rows ^ 1 << y, BucketPart::Any, half.taken | queen, into);
             }
         }
     }

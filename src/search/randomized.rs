@@ -10,38 +10,38 @@
 
 use std::task::Poll;
 
-use super::balance::is_balanced;
+use super::diagonal_sums::sums_are_reachable;
 use super::random::Random;
 use crate::board::Size;
+use crate::count::depth_first::DepthFirst;
 use crate::count::position::{Allowed, Position};
-use crate::count::walk::Walk;
 
 /// The nodes that the first dash may visit. Later ones get more, as the search drags on.
-const FIRST_DASH: u64 = 128;
+const FIRST_PROBE_NODES: u64 = 128;
 
 /// The nodes of thorough search after a dash, for each node of that dash.
-const THOROUGH_SHARE: u64 = 8;
+const EXHAUSTIVE_SHARE: u64 = 8;
 
 #[derive(Debug, Clone)]
-pub(super) struct Seeded {
+pub(super) struct RandomizedSearch {
     start: Position,
     /// The columns of the queens in `start`.
     columns: [u8; Size::MAX],
     random: Random,
-    thorough: Walk,
+    exhaustive: DepthFirst,
     /// The dash, while it has the turn.
-    dash: Option<Walk>,
+    probe: Option<DepthFirst>,
     /// The nodes that the latest dash was given.
-    dash_nodes: u64,
+    probe_nodes: u64,
     /// The value of `nodes` at which the turn passes to the other kind of search.
     turn_ends: u64,
     nodes: u64,
 }
 
-impl Seeded {
+impl RandomizedSearch {
     pub fn new(start: Position, columns: [u8; Size::MAX], seed: u32) -> Self {
-        let (random, thorough) = (Random::new(seed), Walk::new(start));
-        Self { start, columns, random, thorough, dash: None, dash_nodes: 0, turn_ends: 0, nodes: 0 }
+        let (random, exhaustive) = (Random::new(seed), DepthFirst::new(start));
+        Self { start, columns, random, exhaustive, probe: None, probe_nodes: 0, turn_ends: 0, nodes: 0 }
     }
 
     /// The positions examined so far.
@@ -51,12 +51,12 @@ impl Seeded {
 
     /// Examines one position. In the end it gives a solution's columns, or `None` if there is none.
     pub fn step(&mut self, allowed: &Allowed) -> Poll<Option<[u8; Size::MAX]>> {
-        let is_dash = self.dash.is_some();
-        let walk = self.dash.as_mut().unwrap_or(&mut self.thorough);
-        let Some(position) = walk.here() else { return Poll::Ready(None) };
+        let is_probe = self.probe.is_some();
+        let search = self.probe.as_mut().unwrap_or(&mut self.exhaustive);
+        let Some(position) = search.current() else { return Poll::Ready(None) };
         if position.rows == 0 {
             let mut columns = self.columns;
-            walk.queens().for_each(|queen| columns[queen.row] = queen.column as u8);
+            search.queens().for_each(|queen| columns[queen.row] = queen.column as u8);
             return Poll::Ready(Some(columns));
         }
         if self.nodes >= self.turn_ends {
@@ -64,22 +64,22 @@ impl Seeded {
             return Poll::Pending;
         }
         self.nodes += 1;
-        let choices = if is_dash {
+        let choices = if is_probe {
             Some(position.tightest(allowed))
         } else {
-            is_balanced(&position, allowed).then(|| position.forced_or_edge(allowed))
+            sums_are_reachable(&position, allowed).then(|| position.forced_or_edge(allowed))
         };
-        walk.go_on(choices, |untried| self.random.below(untried.len()));
+        search.advance(choices, |untried| self.random.below(untried.len()));
         Poll::Pending
     }
 
     fn pass_turn(&mut self) {
-        if self.dash.take().is_some() {
-            self.turn_ends += self.dash_nodes * THOROUGH_SHARE;
+        if self.probe.take().is_some() {
+            self.turn_ends += self.probe_nodes * EXHAUSTIVE_SHARE;
         } else {
-            self.dash = Some(Walk::new(self.start));
-            self.dash_nodes = FIRST_DASH + self.nodes / 64;
-            self.turn_ends = self.nodes + self.dash_nodes;
+            self.probe = Some(DepthFirst::new(self.start));
+            self.probe_nodes = FIRST_PROBE_NODES + self.nodes / 64;
+            self.turn_ends = self.nodes + self.probe_nodes;
         }
     }
 }

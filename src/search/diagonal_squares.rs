@@ -19,7 +19,7 @@ const TRIES: usize = 200_000;
 /// Whether some open diagonals may have the right sums. `false` proves that there is no completion.
 ///
 /// Some row must be empty.
-pub(super) fn can_spread(position: &Position, allowed: &Allowed) -> bool {
+pub(super) fn square_sum_is_reachable(position: &Position, allowed: &Allowed) -> bool {
     let missing = position.rows.count_ones() as usize;
     let [rising, falling] = position.open_diagonals(allowed);
     let [rising_sum, falling_sum] = position.diagonal_sums();
@@ -29,9 +29,9 @@ pub(super) fn can_spread(position: &Position, allowed: &Allowed) -> bool {
 
     // Any pairing has the same sum of squares, even one whose queens attack each other.
     let pairing = bits(position.rows).zip(bits(position.columns));
-    let spread: usize =
+    let total_cost: usize =
         pairing.map(|(row, column)| rising.cost(row + column) + falling.cost(31 - row + column)).sum();
-    let Some(slack) = spread.checked_sub(rising.spread + falling.spread) else { return false };
+    let Some(slack) = total_cost.checked_sub(rising.total_cost + falling.total_cost) else { return false };
     if slack >= TOO_MUCH_SLACK {
         return true;
     }
@@ -45,7 +45,7 @@ pub(super) fn can_spread(position: &Position, allowed: &Allowed) -> bool {
 struct Selection {
     middle: usize,
     /// What they cost together.
-    spread: usize,
+    total_cost: usize,
     /// By how much their sum is too high.
     excess: isize,
     /// The cheapest first.
@@ -71,13 +71,13 @@ impl Selection {
     /// `None` if there is no way to choose `count` diagonals at all.
     fn nearest(open: u64, count: usize, sum: usize) -> Option<Self> {
         let mut selection =
-            Self { middle: sum / count, spread: 0, excess: -(sum as isize), changes: Vec::new() };
+            Self { middle: sum / count, total_cost: 0, excess: -(sum as isize), changes: Vec::new() };
         let by_cost: BinaryHeap<_> =
             bits(open).map(|diagonal| (selection.cost(diagonal), diagonal)).collect();
         let diagonals = by_cost.into_sorted_vec();
         let (chosen, spare) = diagonals.split_at_checked(count)?;
         for &(cost, diagonal) in chosen {
-            selection.spread += cost;
+            selection.total_cost += cost;
             selection.excess += diagonal as isize;
         }
         let limit = chosen.last().map_or(0, |&(cost, _)| cost);
@@ -122,7 +122,7 @@ fn no_part_of_a_solution_is_refused() {
             let queens: Vec<Square> = solution.queens().collect();
             for given in 0..size.get() {
                 let position = Position::of(size, &queens[..given]).unwrap();
-                assert!(can_spread(&position, &ANYWHERE), "{given} queens of {solution:?}");
+                assert!(square_sum_is_reachable(&position, &ANYWHERE), "{given} queens of {solution:?}");
             }
         }
     }

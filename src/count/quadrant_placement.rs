@@ -5,7 +5,7 @@ use crate::board::bits;
 
 /// Some queens on the left quadrant.
 #[derive(Clone, Copy, Default)]
-pub struct Partial {
+pub struct QuadrantPlacement {
     pub rows: u16,
     rising: u32,
     falling: u32,
@@ -18,27 +18,32 @@ pub struct Partial {
 
 /// Visits each set of columns once, with the placements on exactly those. `queens` has the key of a
 /// queen on each square, by column and row.
-pub fn for_each_set(queens: &[Vec<Key>], visit: &mut dyn FnMut(u16, &[Partial])) {
-    extend(queens, 0, &[Partial::default()], visit);
+pub fn for_each_set(queens: &[Vec<Key>], visit: &mut dyn FnMut(u16, &[QuadrantPlacement])) {
+    extend(queens, 0, &[QuadrantPlacement::default()], visit);
 }
 
 /// Visits these columns, and every set that adds to them farther out.
-fn extend(queens: &[Vec<Key>], columns: u16, partials: &[Partial], visit: &mut dyn FnMut(u16, &[Partial])) {
-    visit(columns, partials);
+fn extend(
+    queens: &[Vec<Key>],
+    columns: u16,
+    placements: &[QuadrantPlacement],
+    visit: &mut dyn FnMut(u16, &[QuadrantPlacement]),
+) {
+    visit(columns, placements);
     let h = queens.len();
     let mut longer = Vec::new();
     for (x, column) in queens.iter().enumerate().filter(|(x, _)| columns >> x == 0) {
         longer.clear();
-        for partial in partials {
-            let attacked = u32::from(partial.rows) | partial.rising >> x | partial.falling >> (h - x);
+        for placement in placements {
+            let attacked = u32::from(placement.rows) | placement.rising >> x | placement.falling >> (h - x);
             for y in bits(!attacked & ((1 << h) - 1)) {
-                longer.push(Partial {
-                    rows: partial.rows | 1 << y,
-                    rising: partial.rising | 1 << (y + x),
-                    falling: partial.falling | 1 << (y + h - x),
-                    key: partial.key | column[y],
-                    shape: partial.shape | (x as u64 + 1) << (4 * y),
-                    reflected_shape: partial.reflected_shape | (y as u64 + 1) << (4 * x),
+                longer.push(QuadrantPlacement {
+                    rows: placement.rows | 1 << y,
+                    rising: placement.rising | 1 << (y + x),
+                    falling: placement.falling | 1 << (y + h - x),
+                    key: placement.key | column[y],
+                    shape: placement.shape | (x as u64 + 1) << (4 * y),
+                    reflected_shape: placement.reflected_shape | (y as u64 + 1) << (4 * x),
                 });
             }
         }
