@@ -3,7 +3,7 @@
 use std::task::{Poll, ready};
 
 use super::budget::{Budget, finish};
-use super::completion::{Completion, Wanted};
+use super::completion::Completion;
 use crate::board::{Error, Placement, Size, Solution, Square};
 use crate::count::position::ANYWHERE;
 
@@ -102,7 +102,7 @@ impl CompletionCache {
         if let Some((_, answer)) = self.known.iter().find(|(question, _)| question == queens) {
             return Poll::Ready(*answer);
         }
-        let plan = || Completion::new(self.size, queens, ANYWHERE, Wanted::Any);
+        let plan = || Completion::new(self.size, queens, ANYWHERE, 0);
         let answer = ready!(self.unfinished.get_or_insert_with(plan).advance(budget));
         self.unfinished = None;
         self.known.push((queens.to_vec(), answer));

@@ -1,8 +1,8 @@
-//! One solution that holds given queens, or the proof that there is none.
+//! Finds one solution that holds the given queens, or proves that there is none.
 //!
-//! The `randomized` search settles nearly every position within a few dozen nodes. Where it drags on,
-//! the `branch_and_bound` one joins in, and they share the time equally. Each is exhaustive, so either one's
-//! "none" is a proof.
+//! [`RandomizedSearch`] decides nearly every position within a few dozen nodes. If it takes longer,
+//! [`BranchAndBound`] starts too, and the two get equal work. The first to finish answers. Both are
+//! exhaustive, so "none" is a proof. Work is counted and never timed, so every platform gives the same board.
 
 use std::task::Poll;
 
@@ -12,27 +12,18 @@ use super::randomized::RandomizedSearch;
 use crate::board::{Placement, Size, Solution, Square};
 use crate::count::position::{ANYWHERE, Allowed, Position};
 
-/// The nodes that the seeded search has to itself.
+/// The nodes that the randomized search visits before branch and bound starts.
 const HEAD_START: u64 = 4_000;
 
-/// About how many plain nodes one node of these searches costs.
+/// What one node of these searches takes from a [`Budget`].
 const NODE_COST: u64 = 32;
 
 /// A solution that holds all the given queens. `None` means that there is none.
 ///
-/// The same queens and seed give the same board on every platform.
+/// The same queens and seed give the same board on every platform, but a later release may give another.
 pub fn complete(given: &Placement, seed: u32) -> Option<Solution> {
-    let mut completion = Completion::new(given.size(), given.queens(), ANYWHERE, Wanted::Seeded(seed));
+    let mut completion = Completion::new(given.size(), given.queens(), ANYWHERE, seed);
     finish(|budget| completion.advance(budget))
-}
-
-/// Which of the solutions will do.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Wanted {
-    /// Whichever is found first.
-    Any,
-    /// The one that this seed names.
-    Seeded(u32),
 }
 
 /// The search for one completion, which can run in slices.
@@ -40,32 +31,25 @@ pub(crate) enum Wanted {
 pub(crate) struct Completion {
     size: Size,
     allowed: Allowed,
-    wanted: Wanted,
+    start: Position,
+    /// The columns of the queens in `start`.
+    columns: [u8; Size::MAX],
     randomized: RandomizedSearch,
-    branch_and_bound: Aid,
-}
-
-/// Where the guided search stands.
-#[derive(Debug, Clone)]
-enum Aid {
-    Waiting(Position, [u8; Size::MAX]),
-    Working(Box<BranchAndBound>),
-    /// It found a board, but not the one that is wanted.
-    Retired,
+    /// Made when it is first needed, since it is large.
+    branch_and_bound: Option<Box<BranchAndBound>>,
 }
 
 impl Completion {
-    /// Plans the search. The queens must be distinct and on the board, but may clash.
-    pub fn new(size: Size, queens: &[Square], allowed: Allowed, wanted: Wanted) -> Self {
+    /// Prepares the search. The queens must be distinct and on the board, but may attack each other.
+    pub fn new(size: Size, queens: &[Square], allowed: Allowed, seed: u32) -> Self {
         let start = Position::of(size, queens).unwrap_or(Position::STUCK);
         let mut columns = [0; Size::MAX];
         queens.iter().for_each(|queen| columns[queen.row] = queen.column as u8);
-        let seed = if let Wanted::Seeded(seed) = wanted { seed } else { 0 };
         let randomized = RandomizedSearch::new(start, columns, seed);
-        Self { size, allowed, wanted, randomized, branch_and_bound: Aid::Waiting(start, columns) }
+        Self { size, allowed, start, columns, randomized, branch_and_bound: None }
     }
 
-    /// Searches on until the budget is spent, and at least one step.
+    /// Searches until the budget is spent, but at least for one step.
     pub fn advance(&mut self, budget: &mut Budget) -> Poll<Option<Solution>> {
         loop {
             if let Poll::Ready(columns) = self.step(budget) {
@@ -77,28 +61,18 @@ impl Completion {
         }
     }
 
-    /// Gives one step to the search that is behind.
+    /// Gives one step to the search that has done less work.
     fn step(&mut self, budget: &mut Budget) -> Poll<Option<[u8; Size::MAX]>> {
-        let due = self.randomized.nodes().saturating_sub(HEAD_START);
-        match &mut self.branch_and_bound {
-            &mut Aid::Waiting(start, columns) if due > 0 => {
-                self.branch_and_bound = Aid::Working(Box::new(BranchAndBound::new(start, columns)));
-                Poll::Pending
-            }
-            Aid::Working(branch_and_bound) if branch_and_bound.work() < due => {
-                let before = branch_and_bound.work();
-                let outcome = branch_and_bound.step(&self.allowed);
-                budget.spend(NODE_COST * (branch_and_bound.work() - before));
-                if matches!(outcome, Poll::Ready(Some(_))) && self.wanted != Wanted::Any {
-                    self.branch_and_bound = Aid::Retired;
-                    return Poll::Pending;
-                }
-                outcome
-            }
-            _ => {
-                budget.spend(NODE_COST);
-                self.randomized.step(&self.allowed)
-            }
+        let work = self.branch_and_bound.as_ref().map_or(0, |search| search.work());
+        if self.randomized.nodes() <= HEAD_START + work {
+            budget.spend(NODE_COST);
+            return self.randomized.step(&self.allowed);
         }
+        let search = self
+            .branch_and_bound
+            .get_or_insert_with(|| Box::new(BranchAndBound::new(self.start, self.columns)));
+        let outcome = search.step(&self.allowed);
+        budget.spend(NODE_COST * (search.work() - work));
+        outcome
     }
 }

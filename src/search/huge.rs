@@ -8,9 +8,11 @@
 //! Here the queens placed are at peace throughout, so one bit for each diagonal is enough, and the
 //! list is walked in sequence. Both keep a million queens from waiting on memory.
 
-use super::complete;
+use super::budget::finish;
 use super::random::Random;
-use crate::board::{Error, Placement, Size};
+use super::randomized::RandomizedSearch;
+use crate::board::{Error, Size};
+use crate::count::position::{ANYWHERE, Position};
 
 /// The largest size for [`find_one`].
 pub const MAX_HUGE: usize = 1_000_000;
@@ -33,8 +35,10 @@ const SWAP_TRIES: usize = 4096;
 pub fn find_one(n: usize, seed: u32) -> Result<Option<Vec<u32>>, Error> {
     Error::at_most("n", n as u64, MAX_HUGE as u64)?;
     if let Ok(size) = Size::new(n) {
-        let solution = complete(&Placement::empty(size), seed);
-        return Ok(solution.map(|solution| solution.columns().iter().map(|&column| column.into()).collect()));
+        // Links store seeds, so only this one search may choose the board, unlike in `complete`.
+        let mut search = RandomizedSearch::new(Position::empty(size), [0; Size::MAX], seed);
+        let columns = finish(|_| search.step(&ANYWHERE));
+        return Ok(columns.map(|columns| columns[..n].iter().map(|&column| column.into()).collect()));
     }
     let mut random = Random::new(seed);
     Ok((0..ATTEMPTS).find_map(|_| attempt(n, &mut random)).or_else(|| Some(staircase(n))))

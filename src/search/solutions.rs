@@ -10,7 +10,7 @@ use std::iter::FusedIterator;
 use std::task::{Poll, ready};
 
 use super::budget::Budget;
-use super::completion::{Completion, Wanted};
+use super::completion::Completion;
 use super::row_state::RowState;
 use super::unique;
 use crate::board::{Filter, Size, Solution, Square, Symmetry};
@@ -100,8 +100,7 @@ impl Solutions {
             columns: [0; Size::MAX],
             row: 0,
             witness: None,
-            existence: (plain_from > 0 && !queens.is_empty())
-                .then(|| Completion::new(size, &[], given, Wanted::Any)),
+            existence: (plain_from > 0 && !queens.is_empty()).then(|| Completion::new(size, &[], given, 0)),
             unfinished: None,
         }
     }
@@ -204,7 +203,7 @@ impl Solutions {
         {
             return (Poll::Ready(true), budget);
         }
-        let plan = || Completion::new(self.size, &queens_of(prefix), self.allowed, Wanted::Any);
+        let plan = || Completion::new(self.size, &queens_of(prefix), self.allowed, 0);
         let outcome = self.unfinished.get_or_insert_with(plan).advance(&mut budget);
         if let Poll::Ready(found) = outcome {
             self.unfinished = None;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Solution, Square, Symmetry};
 use crate::count::position::ANYWHERE;
 use crate::search::budget::Budget;
-use crate::search::completion::{self, Wanted};
+use crate::search::completion;
 use crate::search::{self, Advice, Index, Solutions, advice};
 use crate::wasm::convert::{filter, flatten, placement, squares, to_js};
 
@@ -92,7 +92,7 @@ impl Completion {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, queens: JsValue) -> Result<Self, JsValue> {
         let given = placement(n, queens)?;
-        Ok(Self(completion::Completion::new(given.size(), given.queens(), ANYWHERE, Wanted::Any)))
+        Ok(Self(completion::Completion::new(given.size(), given.queens(), ANYWHERE, 0)))
     }
 
     /// The solution's columns, or none if there is no solution, once about `nodes` more nodes tell.
