@@ -1,8 +1,6 @@
 /** Holds the stylesheets to the browsers that the manual promises. Biome does all other linting. */
 
-import { TARGETS } from "./scripts/lib/script.js";
-
-const browserslist = TARGETS.map((target) => target.replace(/\d/, " $&"));
+import { BROWSERS } from "./scripts/lib/stylesheet.js";
 
 /** A browser that lacks one of these loses only some polish. */
 const OPTIONAL = [
@@ -17,5 +15,5 @@ const OPTIONAL = [
 
 export default {
   plugins: ["stylelint-browser-compat"],
-  rules: { "plugin/browser-compat": [true, { browserslist, allow: { features: OPTIONAL } }] },
+  rules: { "plugin/browser-compat": [true, { browserslist: BROWSERS, allow: { features: OPTIONAL } }] },
 };

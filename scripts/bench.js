@@ -31,7 +31,7 @@ function nativeCommand() {
   return program ? `"${program}" {n}` : fail("The native build failed.");
 }
 
-await buildSite();
+buildSite({ types: false });
 await installTestTools();
 const commands = Object.fromEntries((values.peer ?? []).map((line, i) => [`peer ${i + 1}`, line]));
 if (values.native) commands.native = nativeCommand();

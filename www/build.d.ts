@@ -1,3 +1,5 @@
+// What the bundler provides. `rspack.config.js` and `scripts/lib/bundler.js` set these up.
+
 /** The file's text. A stylesheet is bundled first. */
 declare module "*?text" {
   const text: string;
@@ -10,16 +12,30 @@ declare module "*?script" {
   export default text;
 }
 
-/** What the build knows of `dist/`. */
-declare module "nqueens:manifest" {
-  /** Changes whenever any built file does. */
-  export const version: string;
-  /** The address of each file that this entry may load, by its name in `dist/`. */
-  export const addresses: Record<string, () => URL>;
-  /** The hash of each wasm module, as `fetch` takes it. */
-  export const hashes: Record<string, string>;
-  /** The parts that each part imports, directly or not. */
-  export const imports: Record<string, string[]>;
-  /** The part that this entry runs. */
-  export const main: string;
+/** The file, gzipped and in base 64. */
+declare module "*?gzip" {
+  const text: string;
+  export default text;
 }
+
+declare const BUILD: {
+  /** Changes whenever any built file does. */
+  version: string;
+  /** The hash of each wasm file, as `fetch` takes it. */
+  integrity: Record<string, string>;
+};
+
+/** Defined only in an entry that is an ES module, by `scripts/lib/as-module.js`. */
+declare const ES_MODULE:
+  | {
+      url: string;
+      /** The native `import()`, which bundlers leave alone. */
+      import(url: string): Promise<unknown>;
+      /** The address of each file that the entry may load. */
+      addresses: Record<string, () => URL>;
+    }
+  | undefined;
+
+// Rspack's documented hooks into its chunk loader.
+declare let __webpack_chunk_load__: (chunk: string) => Promise<unknown>;
+declare let __webpack_get_script_filename__: (chunk: string) => string;

@@ -1,34 +1,17 @@
 /** The notices of the libraries that are built into `dist/`. Python's are in its own folder. */
 
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { ask, root } from "./shell.js";
+import { dirname, join, sep } from "node:path";
+import { ask } from "./shell.js";
 import { TARGET } from "./toolchain.js";
 
-/** The npm packages that the page imports. Those that they import are found from there. */
-const IMPORTED = [
-  "lit",
-  "valibot",
-  "fflate",
-  "gifenc",
-  "acorn-walk",
-  "magic-string",
-  "quickjs-emscripten-core",
-  "@jitl/quickjs-wasmfile-release-sync",
-  "@codemirror/commands",
-  "@codemirror/lang-javascript",
-  "@codemirror/lang-python",
-];
+/** A script or a wasm file of an npm package: the package's folder, which ends in its name. */
+const IN_PACKAGE = /^(?<folder>.*\/node_modules\/(?<name>(?:@[^/]+\/)?[^/]+))\/.*\.(?:[cm]?js|wasm)$/;
 
-/** @returns {[name: string, folder: string][]} */
-function packages() {
-  const folderOf = (/** @type {string} */ name) => join(root, "node_modules", name);
-  const names = new Set(IMPORTED);
-  for (const name of names) {
-    const { dependencies = {} } = JSON.parse(readFileSync(join(folderOf(name), "package.json"), "utf8"));
-    for (const other of Object.keys(dependencies)) if (!other.startsWith("@types/")) names.add(other);
-  }
-  return [...names].map((name) => [name, folderOf(name)]);
+/** @param {Iterable<string>} bundledFiles @returns {[name: string, folder: string][]} */
+function packages(bundledFiles) {
+  const matches = [...bundledFiles].map((file) => IN_PACKAGE.exec(file.replaceAll(sep, "/"))?.groups);
+  return [...new Map(matches.flatMap((match) => (match ? [[match.name, match.folder]] : [])))].sort();
 }
 
 /** @returns {[name: string, folder: string][]} */
@@ -54,11 +37,14 @@ function crates() {
     .map((crate) => [crate.name, dirname(crate.manifest_path)]);
 }
 
-/** Each text once, under the names of all that use it. Where a crate offers a choice, the MIT licence is taken. */
-export function licences() {
+/**
+ * Each text once, under the names of all that use it. Where a crate offers a choice, the MIT licence is taken.
+ * @param {Iterable<string>} bundledFiles
+ */
+export function licences(bundledFiles) {
   /** @type {Map<string, string[]>} */
   const users = new Map();
-  for (const [name, folder] of [...packages(), ...crates()]) {
+  for (const [name, folder] of [...packages(bundledFiles), ...crates()]) {
     const files = readdirSync(folder).filter((file) => /^licen[cs]e(?!-apache)/i.test(file));
     for (const text of files.map((file) => readFileSync(join(folder, file), "utf8").trim())) {
       users.set(text, [...(users.get(text) ?? []), name]);

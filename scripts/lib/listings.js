@@ -10,7 +10,7 @@
  */
 
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { basename, join, parse } from "node:path";
 import { parser as cpp } from "@lezer/cpp";
 import { highlightCode } from "@lezer/highlight";
 import { parser as java } from "@lezer/java";
@@ -22,7 +22,6 @@ import { highlighter } from "../../www/views/stage/syntax.js";
 /** @import { Line } from "../../www/views/stage/search.js" */
 
 const PARSERS = { cpp, java, javascript, python, rust };
-const SUFFIX = "?listings";
 const TAGGED = /^(?<indent> *)(?<code>.*?) *(?:(?:\/\/|#) (?<comment>@.*))?$/;
 
 /** One problem's program, without its tags. @param {string} source @param {"51" | "52"} problem */
@@ -70,18 +69,4 @@ export function readListings(folder) {
       return [parse(file).name, problems];
     }),
   );
-}
-
-/** `import("./python?listings")` gives `readListings` of that folder. @returns {import("rollup").Plugin} */
-export function listings() {
-  return {
-    name: "listings",
-    resolveId(path, importer) {
-      return importer && path.endsWith(SUFFIX) ? join(dirname(importer), path) : null;
-    },
-    load(id) {
-      if (!id.endsWith(SUFFIX)) return null;
-      return `export default ${JSON.stringify(readListings(id.slice(0, -SUFFIX.length)))};`;
-    },
-  };
 }

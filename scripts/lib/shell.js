@@ -63,7 +63,7 @@ export function run(...call) {
   if (!attempt(...call)) fail(`This command failed: ${call[0]} ${call[1].join(" ")}`);
 }
 
-/** Runs a script of an installed package. @param {string} script @param {string[]} args */
-export function runTool(script, args) {
-  run(process.execPath, [join(root, "node_modules", script), ...args]);
+/** Runs a script of an installed package. @type {typeof run} */
+export function runTool(script, args, options) {
+  run(process.execPath, [join(root, "node_modules", script), ...args], options);
 }

@@ -1,16 +1,27 @@
 /** From a fresh clone to a finished `dist/`. */
 
-import { announce } from "./shell.js";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writePython } from "./python.js";
+import { announce, DIST, runTool } from "./shell.js";
 import { setUp } from "./toolchain.js";
 import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
-export async function buildSite() {
+export const RSPACK = "@rspack/cli/bin/rspack.js";
+
+/** Everything that comes before the bundler: the tools, the wasm, and the runtimes of students' programs. */
+export function prepareSite() {
   setUp();
   buildWasm();
   announce("Writing dist/");
-  // Imported late, because it needs the packages that the set-up installs.
-  const { writeSite } = await import("./bundle.js");
-  await writeSite();
-  writeTypes();
+  rmSync(DIST, { recursive: true, force: true });
+  writePython(join(DIST, "python"));
+}
+
+/** @param {{ types?: boolean }} [options] `types` are the npm package's, which the pages don't need */
+export function buildSite({ types = true } = {}) {
+  prepareSite();
+  runTool(RSPACK, ["build", "--mode", "production"]);
+  if (types) writeTypes();
 }

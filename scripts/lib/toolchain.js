@@ -49,7 +49,7 @@ function installPackages() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   // During `npm install`, npm has just done this itself.
   const installing = ["install", "ci"].includes(process.env.npm_command ?? "");
-  if (!installing || !existsSync(join(root, "node_modules", "esbuild"))) {
+  if (!installing || !existsSync(join(root, "node_modules", "@rspack"))) {
     announce("Installing the npm packages");
     const args = ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false", "--global=false"];
     if (!attempt("npm", args, { shell: onWindows })) fail("npm could not install the packages. Is the network up?");

@@ -4,12 +4,19 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DIST, root, runTool } from "./shell.js";
 
-/** Each export's declaration file, and its source. */
+/** The modules of `www` whose types are public. */
+const PUBLIC = ["engine/solver", "engine/library", "judge", "element-type"];
+
+/** @param {string} module */
+const withDefault = (module) => [
+  `export * from "./types/${module}.js";`,
+  `export { default } from "./types/${module}.js";`,
+];
+
+/** The lines of each declaration file that `package.json` names. */
 const ENTRIES = {
-  "nqueens.d.ts": [
-    'export * from "./types/engine/library.js";',
-    'export { default } from "./types/engine/library.js";',
-  ],
+  "solver.d.ts": withDefault("engine/solver"),
+  "nqueens.d.ts": withDefault("engine/library"),
   "judge.d.ts": ['export * from "./types/judge.js";'],
   "element.d.ts": [
     'import type { NQueensElement } from "./types/element-type.js";',
@@ -29,11 +36,10 @@ function copyWithImports(file, from, to) {
 
 export function writeTypes() {
   const written = join(root, "target", "types");
-  const emit = ["--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
-  const incremental = ["--tsBuildInfoFile", join(written, "build-info")];
-  runTool("typescript/bin/tsc", [...emit, ...incremental, "--rootDir", ".", "--outDir", written]);
-  for (const module of ["engine/library", "judge", "element-type"]) {
-    copyWithImports(`${module}.d.ts`, join(written, "www"), join(DIST, "types"));
-  }
+  const language = ["--allowJs", "--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
+  const emit = ["--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", written];
+  const sources = ["www/build.d.ts", ...PUBLIC.map((module) => `www/${module}.js`)];
+  runTool("typescript/bin/tsc", [...language, ...emit, ...sources]);
+  for (const module of PUBLIC) copyWithImports(`${module}.d.ts`, join(written, "www"), join(DIST, "types"));
   for (const [file, lines] of Object.entries(ENTRIES)) writeFileSync(join(DIST, file), `${lines.join("\n")}\n`);
 }

@@ -109,7 +109,8 @@ const STATES = {
 function stallLongCount() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    if (message.name !== "count" || message.input.n < 21) postMessage.call(this, message);
+    const [task] = message.a;
+    if (task?.name !== "count" || task.input.n < 21) postMessage.call(this, message);
   };
 }
 

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST } from "../../scripts/lib/shell.js";
+import { holds } from "../../scripts/lib/weight.js";
 import { course, events, press, server, visit, workersUsed } from "./course.js";
 import { shows } from "./harness.js";
 
@@ -17,6 +18,11 @@ const cached = (response, file, content) =>
     })
     .end(content);
 
+const openEntry = async (t, entry, intercept) =>
+  entry === "page"
+    ? visit(t, (await server(t, { intercept })).dist)
+    : course(t, "<n-queens></n-queens>", { intercept });
+
 for (const [name, recover] of Object.entries({
   "Try again": (page) => press(page, "Try again"),
   "a reload": (page) => page.reload(),
@@ -24,7 +30,7 @@ for (const [name, recover] of Object.entries({
   test(`${name} gets past a truncated wasm in the cache`, async (t) => {
     let broken = true;
     const intercept = (file, response) =>
-      file === "nqueens.wasm" && cached(response, file, built(file).subarray(0, broken ? 999 : undefined));
+      file.includes("nqueens.wasm") && cached(response, file, built(file).subarray(0, broken ? 999 : undefined));
     const page = await course(t, "<n-queens></n-queens>", { intercept });
     await shows(page, "error", "could not download");
     broken = false;
@@ -36,11 +42,8 @@ for (const [name, recover] of Object.entries({
 for (const entry of ["element", "page"]) {
   test(`a view that does not arrive leaves the others working, and can be tried again (${entry})`, async (t) => {
     let broken = true;
-    const intercept = (file, response) => broken && file.includes("views-play") && cached(response, file, "");
-    const page =
-      entry === "page"
-        ? await visit(t, (await server(t, { intercept })).dist)
-        : await course(t, "<n-queens></n-queens>", { intercept });
+    const intercept = (file, response) => broken && holds(file, /views\/play\/play\.js/) && cached(response, file, "");
+    const page = await openEntry(t, entry, intercept);
     await press(page, "Play");
     await shows(page, "error", "could not download");
     assert.equal((await events(page, "error"))[0].code, "download-failed");
@@ -54,14 +57,30 @@ for (const entry of ["element", "page"]) {
   });
 }
 
-test("an outdated worker is passed over for a fresh one, without an error", async (t) => {
-  const outdated = 'onmessage = () => postMessage({ result: "another version" })';
-  const intercept = (file, response, request) =>
-    file === "worker.js" && !request.query.includes("retry") && cached(response, file, outdated);
+const [, version] = `${built("index.html")}`.match(/\?v=(\w+)/);
+const fromAnotherBuild = (file) => `${built(file)}`.replaceAll(version, "0123456789");
+
+test("a worker from another build is not used, and the main thread counts", async (t) => {
+  const intercept = (file, response) => file === "worker.js" && cached(response, file, fromAnotherBuild(file));
   const page = await course(t, "<n-queens></n-queens>", { intercept });
   await shows(page, "status", "92");
-  assert.deepEqual(await workersUsed(page), ["classic http:"]);
+  assert.deepEqual(await workersUsed(page), []);
   assert.equal(await page.locator("[part=error]").textContent(), "");
+});
+
+for (const entry of ["element", "page"]) {
+  test(`a view from another build is refused (${entry})`, async (t) => {
+    const intercept = (file, response) =>
+      holds(file, /views\/play\/play\.js/) && cached(response, file, fromAnotherBuild(file));
+    const page = await openEntry(t, entry, intercept);
+    await press(page, "Play");
+    await shows(page, "error", "could not download");
+  });
+}
+
+test("a damaged wasm is passed over for its copy in a script", async (t) => {
+  const intercept = (file, response) => file === "nqueens.wasm" && cached(response, file, built("lesson.wasm"));
+  await shows(await course(t, "<n-queens></n-queens>", { intercept }), "status", "92");
 });
 
 test("every file that another loads has the version in its address", async (t) => {
@@ -79,7 +98,7 @@ test("every file that another loads has the version in its address", async (t) =
 
 test("a language that does not arrive leaves the view in English, and can be tried again", async (t) => {
   let broken = true;
-  const intercept = (file, response) => broken && file.includes("zh") && response.writeHead(503).end();
+  const intercept = (file, response) => broken && holds(file, /i18n\/zh\//) && response.writeHead(503).end();
   const page = await course(t, '<n-queens lang="zh"></n-queens>', { intercept });
   await shows(page, "status", "92 solutions");
   broken = false;

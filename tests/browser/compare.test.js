@@ -97,12 +97,13 @@ test("figures appear as they come, and the work can be cancelled and continued",
 function fakeLargeSearches() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const { n, algorithm } = message.input?.[0] ?? {};
+    const [task, module] = message.a;
+    const { n, algorithm } = task?.input?.[0] ?? {};
     if (!(n > 16)) return post.call(this, message);
     const effort = { checks: 4e9, placed: 87e6, found: 1, steps: 5e8, operations: 14e9, over: algorithm === "scan" };
     const reply = this.onmessage;
-    this.onmessage = () => reply({ data: { result: [effort], ms: 0 } });
-    post.call(this, { ...message, input: [] });
+    this.onmessage = ({ data }) => reply({ data: { ...data, r: { result: [effort], ms: 0 } } });
+    post.call(this, { ...message, a: [{ ...task, input: [] }, module] });
   };
 }
 

@@ -34,7 +34,8 @@ function watch() {
   addEventListener("unhandledrejection", ({ reason }) => seen.errors.push(String(reason)));
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    const note = ({ data }) => "result" in data && seen.answered.push(`${message.name} ${message.input?.n}`);
+    const [task] = message.a;
+    const note = ({ data }) => data.r?.result !== undefined && seen.answered.push(`${task?.name} ${task?.input?.n}`);
     this.addEventListener("message", note, { once: true });
     postMessage.call(this, message);
   };

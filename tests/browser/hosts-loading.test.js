@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST } from "../../scripts/lib/shell.js";
-import { CORS, course, events, FOUR, framed, place, press, server, visit, workersUsed } from "./course.js";
+import { CORS, course, events, FOLDER, FOUR, framed, place, press, server, visit, workersUsed } from "./course.js";
 import { shows } from "./harness.js";
 
 const policy = (rest) => ({ "Content-Security-Policy": `default-src 'self'; script-src 'self' ${rest}` });
@@ -79,6 +79,12 @@ test("the element keeps to the same policy, styles and all", async (t) => {
   assert.deepEqual(await page.evaluate(() => seen.violations), []);
 });
 
+test("a policy that admits the element by a nonce admits its views too", async (t) => {
+  const headers = { "Content-Security-Policy": "script-src 'nonce-abc' 'wasm-unsafe-eval'" };
+  const body = `<script type="module" nonce="abc" src="${FOLDER}element.js"></script><n-queens view="play"></n-queens>`;
+  await shows(await visit(t, (await server(t, { body, headers })).url), "status", "92 ways");
+});
+
 for (const [name, headers] of Object.entries({ with: CORS, without: {} })) {
   test(`a sandbox of allow-scripts alone runs both modules in workers, ${name} CORS headers`, async (t) => {
     const { frame, requests } = await framed(t, "?n=4&view=play", { headers });
@@ -93,7 +99,7 @@ for (const [name, headers] of Object.entries({ with: CORS, without: {} })) {
     await press(frame, "Try an example");
     await shows(frame, "status", "1 of 2");
     assert.deepEqual(await workersUsed(frame), ["classic blob:"]);
-    assert.equal(requests.includes("nqueens.wasm.js"), headers !== CORS);
+    assert.equal(requests.includes("parts/nqueens.wasm.js"), headers !== CORS);
   });
 }
 
@@ -128,7 +134,7 @@ const BAD_ANSWERS = {
 for (const [name, answer] of Object.entries(BAD_ANSWERS)) {
   test(`after ${name} in place of the wasm, one retry starts every element`, async (t) => {
     let broken = true;
-    const intercept = (file, response) => broken && file.endsWith(".wasm") && answer(response);
+    const intercept = (file, response) => broken && file.includes(".wasm") && answer(response);
     const page = await course(t, `${WITH_FALLBACK}<n-queens n="6"></n-queens>`, {
       intercept,
       viewport: { width: 900, height: 2000 },

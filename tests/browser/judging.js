@@ -1,21 +1,14 @@
 /** Runs programs from a page of a loopback server, in any browser. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bundle, source } from "../../scripts/lib/script.js";
-import { DIST } from "../../scripts/lib/shell.js";
+import { moduleHeader } from "../../scripts/lib/as-module.js";
+import { bundleToText, LIBRARY_OUTPUT, source } from "../../scripts/lib/bundler.js";
 import { FOLDER, server } from "./course.js";
 
-const [, version] = readFileSync(join(DIST, "index.html"), "utf8").match(/\?v=(\w+)/);
-
 /** `judge` gives five fields of a result. The tests want the rest too, so they bundle what the page uses. */
-const runner = await bundle(source("runner/index.js"), {
-  format: "esm",
-  manifest: `export const version = "${version}", hashes = {};
-    export const addresses = new Proxy({}, { get: (_, file) => () => new URL(file, import.meta.url) });`,
-});
+const bundled = await bundleToText(source("runner/index.js"), { output: LIBRARY_OUTPUT });
+const runner = moduleHeader([]) + bundled.text;
 
 /** A server with `dist/`, and `runner.js` beside its files. Takes the options of `server`. */
 export function host(t, { intercept, ...options } = {}) {

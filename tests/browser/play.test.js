@@ -186,7 +186,7 @@ test("a search that does not answer can be cancelled, and a hint starts it again
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.name === "advise") Worker.prototype.postMessage = postMessage;
+      if (message.a[0]?.name === "advise") Worker.prototype.postMessage = postMessage;
       else postMessage.call(this, message);
     };
   });

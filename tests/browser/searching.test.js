@@ -33,11 +33,13 @@ const holdWalks = (page, allowed) =>
     const { postMessage } = Worker.prototype;
     window.walks = 0;
     Worker.prototype.postMessage = function (message) {
-      if (message.name !== "browse") return postMessage.call(this, message);
+      const [task, module] = message.a;
+      if (task?.name !== "browse") return postMessage.call(this, message);
       if (++window.walks > most) return;
       const deliver = this.onmessage;
-      this.onmessage = ({ data }) => deliver({ data: { ...data, result: { ...data.result, isCutShort: true } } });
-      postMessage.call(this, { ...message, input: { ...message.input, limit: 2 } });
+      this.onmessage = ({ data }) =>
+        deliver({ data: { ...data, r: { ...data.r, result: { ...data.r.result, isCutShort: true } } } });
+      postMessage.call(this, { ...message, a: [{ ...task, input: { ...task.input, limit: 2 } }, module] });
     };
   }, allowed);
 

@@ -159,7 +159,8 @@ test("18 is counted on request, with progress, time left and cancel", async (t) 
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.name !== "count" || message.input.from < 8000) postMessage.call(this, message);
+      const [task] = message.a;
+      if (task?.name !== "count" || task.input.from < 8000) postMessage.call(this, message);
     };
   });
   await page.goto(`${site.url}?n=18`);
@@ -191,7 +192,7 @@ test("a late reply never shows under the wrong n", async (t) => {
     window.held = [];
     Worker.prototype.postMessage = function (message) {
       const deliver = this.onmessage;
-      if (message.input?.n === 9) this.onmessage = (event) => window.held.push(() => deliver(event));
+      if (message.a[0]?.input?.n === 9) this.onmessage = (event) => window.held.push(() => deliver(event));
       postMessage.call(this, message);
     };
   });

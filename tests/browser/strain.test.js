@@ -26,9 +26,10 @@ function instrument(cores) {
       super.terminate();
     }
     postMessage(message) {
-      const harm = message.name && probe.sabotage(message.name, message.input);
-      // The worker's script throws on null, as it would on any fault of its own.
-      super.postMessage(harm === "error" ? null : message);
+      const [task] = message.a;
+      const harm = task?.name && probe.sabotage(task.name, task.input);
+      if (harm === "error") setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "crashed" })));
+      else super.postMessage(message);
       if (harm === "kill") this.onmessage = null;
       if (harm === "kill") super.terminate();
     }
@@ -217,7 +218,8 @@ test("a count takes large batches even where answers are slow to arrive", async 
     const { postMessage } = Worker.prototype;
     probe.largest = 0;
     Worker.prototype.postMessage = function (message) {
-      if (message.name === "count") probe.largest = Math.max(probe.largest, message.input.to - message.input.from);
+      const [task] = message.a;
+      if (task?.name === "count") probe.largest = Math.max(probe.largest, task.input.to - task.input.from);
       setTimeout(() => postMessage.call(this, message), 70);
     };
     document.querySelector("n-queens").n = 12;
@@ -271,11 +273,11 @@ async function countWithHarm(page, harm, times) {
 const outcome = (page) => page.evaluate(() => ({ tries: probe.tries.length, errors: probe.errors }));
 const SIXTEEN = `${COUNTS.all[16].toLocaleString("en")} solutions`;
 
-test("a worker that throws in mid-count has its units redone", async (t) => {
+test("a worker that crashes in mid-count has its units redone", async (t) => {
   const page = await newPage(t);
-  await countWithHarm(page, "error", 2);
+  await countWithHarm(page, "error", 1);
   await shows(page, "status", SIXTEEN);
-  assert.deepEqual(await outcome(page), { tries: 3, errors: [] });
+  assert.deepEqual(await outcome(page), { tries: 2, errors: [] });
   await workersEnd(page);
 });
 
@@ -294,7 +296,7 @@ test("workers that keep dying end the count with worker-failed, and the next one
   const page = await newPage(t);
   await countWithHarm(page, "error", Infinity);
   await shows(page, "error", "The background work kept failing");
-  assert.deepEqual(await outcome(page), { tries: 3, errors: ["worker-failed"] });
+  assert.deepEqual(await outcome(page), { tries: 2, errors: ["worker-failed"] });
   await shows(page, "status", "Not counted yet");
   await page.evaluate(() => (probe.sabotage = () => false));
   await page.getByRole("button", { name: "Count them" }).click();

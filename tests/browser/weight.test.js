@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FIRST_BOARD_BUDGET, watchFiles, weigh } from "../../scripts/lib/weight.js";
+import { FIRST_BOARD_BUDGET, holds, SOLVER_BUDGET, watchFiles, weigh } from "../../scripts/lib/weight.js";
 import { framed, press } from "./course.js";
 import { newPage, shows, site } from "./harness.js";
 
-const ELSEWHERE = /steps|play|check|code|huge|share\b|saving|extras|lesson|replay|quickjs|python/;
+const OTHER_VIEWS = /views\/(steps|play|check|code|huge|share|saving)\/|runner\//;
+const CHINESE = /i18n\/zh\//;
 
 for (const locale of ["en-US", "zh-CN"]) {
   test(`the first board keeps to its budget in ${locale}, and loads no other view or language`, async (t) => {
@@ -15,13 +16,13 @@ for (const locale of ["en-US", "zh-CN"]) {
     await page.goto(site.url);
     await shows(page, "status", "92");
     await page.waitForLoadState("networkidle");
-    assert.ok(files.has("nqueens.wasm") && files.has("worker.js"));
+    assert.ok(files.has("worker.js"));
     assert.deepEqual(
-      [...files].filter((file) => ELSEWHERE.test(file)),
-      [],
+      [...files].filter((file) => file.includes(".wasm") || holds(file, OTHER_VIEWS)),
+      ["nqueens.wasm"],
     );
     assert.equal(
-      [...files].some((file) => file.includes("zh")),
+      [...files].some((file) => holds(file, CHINESE)),
       locale === "zh-CN",
     );
     const bytes = weigh(files.add("icon.svg"));
@@ -33,12 +34,29 @@ for (const locale of ["en-US", "zh-CN"]) {
 test("a sandboxed frame loads a view and a language when they are first used", async (t) => {
   const { frame, requests } = await framed(t, "#n=4");
   await shows(frame, "status", "2 solutions");
-  const loaded = (pattern) => requests.some((file) => pattern.test(file));
-  assert.deepEqual([loaded(/play/), loaded(/zh/)], [false, false]);
+  const loaded = (pattern) => requests.some((file) => holds(file, pattern));
+  assert.deepEqual([loaded(/views\/play\//), loaded(CHINESE)], [false, false]);
   await press(frame, "Play");
   await shows(frame, "status", "2 ways");
-  assert.deepEqual([loaded(/play/), loaded(/zh/)], [true, false]);
+  assert.deepEqual([loaded(/views\/play\//), loaded(CHINESE)], [true, false]);
   await press(frame, "More");
   await press(frame, "中文");
   await shows(frame, "status", "2 种");
+});
+
+test("solver.js solves, counts and draws within its budget", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${site.url}LICENSES.txt`);
+  const files = watchFiles(page, site.url);
+  const results = await page.evaluate(async () => {
+    const { default: init, solve, count, countAsync, toSvg } = await import("./solver.js");
+    await init();
+    return [count(8), await countAsync(12), toSvg(solve(4)[0]).slice(0, 4)];
+  });
+  assert.deepEqual(results, [92, 14200, "<svg"]);
+  files.delete("favicon.ico");
+  assert.deepEqual([...files], ["solver.js", "nqueens.wasm", "worker.js"]);
+  const bytes = weigh(files);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < SOLVER_BUDGET, `${bytes} bytes`);
 });

@@ -65,6 +65,19 @@ test("it installs alone, and solves and counts in Node", () => {
   assert.deepEqual(JSON.parse(node("count.js")), [boards, 92, 73712, true]);
 });
 
+test("nqueens/solver counts in threads and draws, and nqueens has all its names", () => {
+  write(
+    "solver.js",
+    `import * as solver from "nqueens/solver";
+    import * as library from "nqueens";
+    await solver.default();
+    const missing = Object.keys(solver).filter((name) => !(name in library));
+    const picture = solver.toSvg(solver.solve(4)[0]).slice(0, 4);
+    console.log(JSON.stringify([await solver.countAsync(12), picture, "check" in solver, missing]));`,
+  );
+  assert.deepEqual(JSON.parse(node("solver.js")), [14200, "<svg", false, []]);
+});
+
 test("a server that renders pages can import every export, and gains no globals", () => {
   write(
     "ssr.js",
@@ -83,7 +96,12 @@ test("its types pass a strict check, and catch mistakes", () => {
     `import init, { solve, countAsync, findOne, trace, check, effort, makePuzzle, NQueensError } from "nqueens";
     import type { NQueensElement } from "nqueens/element";
     import { judge } from "nqueens/judge";
-    await init();
+    import initSolver, { count, toSvg, type Board } from "nqueens/solver";
+    // @ts-expect-error
+    import { check as absent } from "nqueens/solver";
+    await Promise.all([init(), initSolver()]);
+    const board: Board = solve(4)[0];
+    const [solutions, picture]: [number, string] = [count(8), toSvg(board)];
     const verdict: "correct" | "wrong" | "error" | "timeout" = (await judge("", { language: "python" })).verdict;
     const placed: number = effort(6, { algorithm: "fewest" }).placed + makePuzzle(8, "me")[0][0];
     const boards: string[][] = solve(8, { limit: 2, queens: [[0, 0]] });

@@ -48,6 +48,6 @@ test("in JavaScript", () => {
 });
 
 test("only the engine imports the generated bindings", () => {
-  const importers = scripts.filter((file) => importsOf(file).some((path) => path.startsWith("pkg")));
+  const importers = scripts.filter((file) => importsOf(file).some((path) => /^pkg.*\.js$/.test(path)));
   assert.deepEqual([...new Set(importers.map(folderOf))], ["engine"]);
 });

@@ -56,17 +56,32 @@ test("an abort ends a running task's thread, and keeps a waiting task from start
   );
 });
 
-test("a task is redone when its thread dies, and fails with the cause after three deaths", async () => {
+test("a task is redone once when its thread dies, and then fails with the cause", async () => {
   const { pool, threads } = poolOf(1);
   const failure = assert.rejects(pool.run("a", NEVER), { code: "worker-failed", message: /index out of bounds/ });
-  for (let death = 0; death < 3; death++) {
+  for (let death = 0; death < 2; death++) {
     threads[death].die(new Error("index out of bounds"));
     await settle();
   }
   await failure;
   assert.deepEqual(
     threads.map(({ task, ended }) => [task, ended]),
-    Array(3).fill(["a", true]),
+    Array(2).fill(["a", true]),
+  );
+});
+
+test("a panic is never retried, and its thread is replaced", async () => {
+  const { pool, threads } = poolOf(1);
+  const panicked = pool.run("a", NEVER);
+  pool.run("b", NEVER);
+  threads[0].die(new NQueensError("unreachable", { code: "worker-failed" }));
+  await assert.rejects(panicked, { code: "worker-failed" });
+  assert.deepEqual(
+    threads.map(({ task, ended }) => [task, ended]),
+    [
+      ["a", true],
+      ["b", undefined],
+    ],
   );
 });
 

@@ -1,15 +1,12 @@
-/** Starts the library, whose functions are synchronous and so need their modules beforehand. */
+/** Starts a library. Its functions are synchronous, so their wasm must be loaded beforehand. */
 
-import { loadExtras } from "./bindings/extras.js";
-import { loadLesson } from "./bindings/lesson.js";
-import { loadSolver } from "./bindings/solver.js";
 import { NQueensError } from "./error.js";
 
 let started = false;
 
-/** Makes the library ready. Calling it again is harmless, and after a failure it tries again. */
-export async function init() {
-  await Promise.all([loadSolver(), loadExtras(), loadLesson()]);
+/** @param {(() => Promise<unknown>)[]} loaders one for each wasm module that the library uses */
+export async function start(loaders) {
+  await Promise.all(loaders.map((load) => load()));
   started = true;
 }
 

@@ -1,19 +1,19 @@
-/** The library. `docs/library.md` is its manual. All that the files below export is public. */
+/** `nqueens`: the solver, with the lessons and the reader. `docs/library.md` is its manual. All that it exports is public. */
 
-export { NQueensError } from "./error.js";
-export { init, init as default } from "./init.js";
+import { loadExtras } from "./bindings/extras.js";
+import { loadLesson } from "./bindings/lesson.js";
+import { loadSolver } from "./bindings/solver.js";
+import { start } from "./init.js";
+
 export * from "./lesson.js";
-export * from "./picture.js";
-export * from "./puzzle.js";
 export * from "./reader.js";
-export * from "./search.js";
+export * from "./solver.js";
+
+/** Makes the library ready. Calling it again is harmless, and after a failure it tries again. */
+export const init = () => start([loadSolver, loadExtras, loadLesson]);
+export default init;
 
 /**
- * @typedef {import("./types.js").Board} Board
- * @typedef {import("./types.js").Square} Square
- * @typedef {import("./types.js").Squares} Squares
  * @typedef {import("./types.js").Step} Step
  * @typedef {import("./types.js").Report} Report
- * @typedef {import("./types.js").FilterOptions} FilterOptions
- * @typedef {import("./types.js").WorkOptions} WorkOptions
  */

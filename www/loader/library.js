@@ -1,17 +1,24 @@
-/** `#files` for the library, which runs in Node as well as in a page. */
+/** `#files` for the libraries, which run in Node as well as in a page. `site.js` has the same exports. */
 
-import { device as browserDevice } from "./device.js";
-import * as served from "./served.js";
+import * as browser from "./browser.js";
 
-export { version } from "nqueens:manifest";
+/**
+ * The part of `Worker` that we use, so that Node's threads can stand in for it.
+ * @typedef {object} WorkerLike
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onerror
+ * @property {(data: unknown) => void} postMessage
+ * @property {() => unknown} terminate
+ * @property {(busy: boolean) => void} [keepAlive] Whether the thread keeps a Node process running.
+ */
 
-const inNode = import.meta.url.startsWith("file:") && Boolean(globalThis.process?.versions?.node);
+const inNode = browser.scriptUrl.startsWith("file:") && Boolean(globalThis.process?.versions?.node);
 
-/** Named at run time, so that bundlers for the browser leave it alone. @param {string} name */
-const builtIn = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */ `node:${name}`.toString());
+/** @param {string} name @returns {Promise<any>} */
+const nodeModule = async (name) => browser.esModule?.import(`node:${name}`);
 
-/** Gives a worker thread the two globals that the worker script expects. */
-const BRIDGE = `import("node:worker_threads").then(async ({ parentPort, workerData }) => {
+/** Gives a Node thread the two globals that `worker.js` expects. */
+const NODE_WORKER = `import("node:worker_threads").then(async ({ parentPort, workerData }) => {
   globalThis.postMessage = (data) => parentPort.postMessage(data);
   await import(workerData);
   parentPort.on("message", (data) => globalThis.onmessage({ data }));
@@ -19,9 +26,9 @@ const BRIDGE = `import("node:worker_threads").then(async ({ parentPort, workerDa
 
 async function startNodeWorker() {
   /** @type {typeof import("node:worker_threads")} */
-  const { Worker } = await builtIn("worker_threads");
-  const thread = new Worker(BRIDGE, { eval: true, execArgv: [], workerData: served.addressOf("worker.js").href });
-  /** @type {import("./types.js").WorkerLike} */
+  const { Worker } = await nodeModule("worker_threads");
+  const thread = new Worker(NODE_WORKER, { eval: true, execArgv: [], workerData: browser.urlOf("worker.js").href });
+  /** @type {WorkerLike} */
   const worker = {
     onmessage: null,
     onerror: null,
@@ -39,13 +46,19 @@ let nodeCores;
 
 /** @param {string} file */
 async function readFromDisk(file) {
-  nodeCores = (await builtIn("os")).availableParallelism();
-  const { readFile } = await builtIn("fs/promises");
-  return new Uint8Array(await readFile(served.addressOf(file))).buffer;
+  nodeCores = (await nodeModule("os")).availableParallelism();
+  const { readFile } = await nodeModule("fs/promises");
+  return new Uint8Array(await readFile(browser.urlOf(file))).buffer;
 }
 
-export const device = () => ({ ...browserDevice(), ...(nodeCores && { cores: nodeCores }) });
-export const readWasm = inNode ? readFromDisk : served.readWasm;
-export const workerStarters = inNode ? [startNodeWorker] : served.workerStarters;
-/** @type {import("./types.js").Files["siteUrl"]} */
-export const siteUrl = served.siteUrl;
+/** A file's address, or undefined in the single file, which has no site. @type {(file: string) => URL | undefined} */
+export const siteUrl = browser.urlOf;
+
+/** A download that fails is tried once more past the cache, which may hold a damaged copy. @param {string} file */
+export const readWasm = (file) =>
+  inNode ? readFromDisk(file) : browser.fetchWasm(file).catch(() => browser.fetchWasm(file, "reload"));
+
+/** @returns {Promise<WorkerLike>} */
+export const startWorker = async () => (inNode ? startNodeWorker() : browser.startWorker());
+
+export const device = () => ({ ...browser.device(), ...(nodeCores && { cores: nodeCores }) });

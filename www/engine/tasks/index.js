@@ -3,7 +3,7 @@
  * is a generator, so that where no worker can start it can still run in slices.
  */
 
-import { refusal } from "../error.js";
+import { NQueensError, refusal } from "../error.js";
 import * as extras from "./extras.js";
 import * as lesson from "./lesson.js";
 import * as solver from "./solver.js";
@@ -23,16 +23,24 @@ const GROUPS = { solver, extras, lesson };
  * @property {unknown} input
  */
 
-/** Makes a module ready on this thread. Doing so again is harmless. @param {ModuleName} name @param {WebAssembly.Module} module */
-export function install(name, module) {
-  GROUPS[name].initSync({ module });
-  GROUPS[name].refuseWith(refusal);
-}
-
-/** Any task, as slices of work. @param {Task} task @returns {Generator<unknown, unknown>} */
-export function* slices({ module, name, input }) {
-  const result = Reflect.get(GROUPS[module].tasks, name)(input);
-  return typeof result?.next === "function" ? yield* result : result;
+/**
+ * Runs any task as a generator. Whatever goes wrong is thrown as an `NQueensError`, a panic as `worker-failed`.
+ * @param {Task} task @param {WebAssembly.Module} [module] the task's wasm, which a thread needs only once
+ * @returns {Generator<unknown, unknown>}
+ */
+export function* inSlices(task, module) {
+  const { initSync, refuseWith, tasks } = GROUPS[task.module];
+  try {
+    if (module) {
+      initSync({ module });
+      refuseWith(refusal);
+    }
+    const result = Reflect.get(tasks, task.name)(task.input);
+    return typeof result?.next === "function" ? yield* result : result;
+  } catch (error) {
+    if (error instanceof NQueensError) throw error;
+    throw new NQueensError(`${task.name} failed: ${error}`, { code: "worker-failed", text: `${error}` });
+  }
 }
 
 export { forget } from "./solver.js";

@@ -1,123 +1,82 @@
-/** A thread runs one task at a time: in a worker or, where none starts, in slices on the main thread. */
+/** A thread runs one task at a time: in a worker or, where none can start, in slices on the main thread. */
 
-import { version, workerStarters } from "#files";
+import { startWorker } from "#files";
 import { NQueensError } from "../error.js";
 import { compiled } from "../wasm.js";
+import { Connection } from "./connection.js";
 
-/** @import { WorkerLike } from "../../loader/types.js" */
 /** @import { Task } from "../tasks/index.js" */
 /** @typedef {{ result: unknown, ms: number }} Answer A task's result, and the time spent on it alone. */
 
 const START_TIMEOUT_MS = 15_000;
 const MAIN_THREAD_SLICE_MS = 8;
 
-/** The first way to start a worker that has not failed. */
-let firstStarter = 0;
-/** Once a way has worked, a later failure is an accident and no reason to give it up. */
-let proven = false;
+/** Whether this page can start workers. It stays true once one has started. @type {boolean | undefined} */
+let canStartWorkers;
 
-export const hasWorkers = () => firstStarter < workerStarters.length;
+export const hasWorkers = () => canStartWorkers !== false;
 
 export class Thread {
-  /** @type {WorkerLike | undefined} */
+  /** @type {Connection | undefined} */
   #worker;
-  /** The modules that the worker has been sent. @type {Set<string>} */
-  #installed = new Set();
+  /** The wasm modules that the worker has been sent. @type {Set<string>} */
+  #sentModules = new Set();
   /** The tasks, once any has run on the main thread. @type {typeof import("../tasks/index.js") | undefined} */
-  #local;
-  /** @type {((reason: Error) => void) | undefined} */
-  #interrupt;
-  #lost = false;
-  #ended = false;
+  #localTasks;
+  #ending = new AbortController();
 
   /**
-   * Rejects with an `NQueensError` for a refusal, and with anything else when the thread is lost.
+   * Rejects with an `NQueensError` where the task fails, and with any other error where the thread is lost.
    * @param {Task} task @param {number} [timeout] how long a silence means that the worker is dead
    * @returns {Promise<Answer>}
    */
   async run(task, timeout) {
-    if (this.#lost) throw new Error("the worker ended while idle");
     const module = await compiled(task.module);
-    if (!this.#worker) await this.#start();
-    this.#throwIfEnded();
-    if (!this.#worker) return this.#runHere(task, module);
-    const message = this.#installed.has(task.module) ? task : { ...task, compiled: module };
-    this.#installed.add(task.module);
-    return this.#ask(this.#worker, message, timeout);
+    if (!this.#worker && hasWorkers()) await this.#startWorker();
+    this.#ending.signal.throwIfAborted();
+    if (!this.#worker) return this.#runOnMainThread(task, module);
+    const call = this.#worker.functions.run(task, this.#sentModules.has(task.module) ? undefined : module);
+    this.#sentModules.add(task.module);
+    const answer = await this.#worker.answerTo(call, timeout);
+    if ("error" in answer) throw new NQueensError(answer.error.message, answer.error.details);
+    return answer;
   }
 
-  /** Frees a job's tables. @param {number} job */
+  /** Frees a job's tables. A dead worker has none left. @param {number} job */
   forget(job) {
-    this.#worker?.postMessage({ forget: job });
-    this.#local?.forget(job);
+    this.#worker?.functions.forget(job).catch(() => {});
+    this.#localTasks?.forget(job);
   }
 
   end() {
-    this.#ended = true;
-    this.#worker?.terminate();
-    this.#interrupt?.(new Error("the thread was ended"));
+    this.#ending.abort();
+    this.#worker?.close("the thread was ended");
   }
 
-  #throwIfEnded() {
-    if (this.#ended) throw new Error("the thread was ended");
-  }
-
-  async #start() {
-    for (let way = firstStarter; way < workerStarters.length; way++) {
-      this.#throwIfEnded();
-      try {
-        this.#worker = await workerStarters[way]();
-        this.#throwIfEnded();
-        const { result } = await this.#ask(this.#worker, { greeting: true }, START_TIMEOUT_MS);
-        if (result !== version) throw new Error("the worker is from another version");
-        firstStarter = proven ? firstStarter : way;
-        proven = true;
-        return;
-      } catch {
-        this.#worker?.terminate();
-        this.#worker = undefined;
-        this.#lost = false;
-        if (!proven && !this.#ended) firstStarter = Math.max(firstStarter, way + 1);
-      }
+  /** Leaves `#worker` undefined where the host forbids workers, or a cache has `worker.js` from another build. */
+  async #startWorker() {
+    try {
+      this.#worker = new Connection(await startWorker());
+      this.#ending.signal.throwIfAborted();
+      const version = await this.#worker.answerTo(this.#worker.functions.version(), START_TIMEOUT_MS);
+      if (version !== BUILD.version) throw new Error("the worker is from another build");
+      canStartWorkers = true;
+    } catch {
+      this.#worker?.close("the worker did not start");
+      this.#worker = undefined;
+      if (!this.#ending.signal.aborted) canStartWorkers ??= false;
     }
   }
 
-  /** @param {WorkerLike} worker @param {object} message @param {number} [timeout] @returns {Promise<Answer>} */
-  #ask(worker, message, timeout) {
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let timer;
-    worker.keepAlive?.(true);
-    return new Promise((resolve, reject) => {
-      this.#interrupt = reject;
-      if (timeout) timer = setTimeout(reject, timeout, new Error("the worker stopped answering"));
-      worker.onerror = (event) => {
-        // Unhandled, the error would reach the host page as its own.
-        event.preventDefault?.();
-        this.#lost ||= worker === this.#worker;
-        reject(new Error(event.message ?? "the worker ended"));
-      };
-      worker.onmessage = ({ data }) => {
-        if ("result" in data) resolve(data);
-        else if (data.refusal) reject(new NQueensError(data.refusal, data.details));
-        else reject(new Error(data.crash));
-      };
-      worker.postMessage(message);
-    }).finally(() => {
-      clearTimeout(timer);
-      worker.keepAlive?.(false);
-    });
-  }
-
   /** @param {Task} task @param {WebAssembly.Module} module @returns {Promise<Answer>} */
-  async #runHere(task, module) {
-    this.#local = await import("../tasks/index.js");
-    this.#local.install(task.module, module);
-    const work = this.#local.slices(task);
+  async #runOnMainThread(task, module) {
+    this.#localTasks = await import("../tasks/index.js");
+    const work = this.#localTasks.inSlices(task, module);
     let ms = 0;
     try {
       for (;;) {
         await new Promise((resume) => setTimeout(resume));
-        this.#throwIfEnded();
+        this.#ending.signal.throwIfAborted();
         const began = performance.now();
         let slice = work.next();
         while (!slice.done && performance.now() - began < MAIN_THREAD_SLICE_MS) slice = work.next();

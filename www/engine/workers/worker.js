@@ -1,27 +1,43 @@
-/** A worker. It is asked for its version first, and then for one task at a time. */
+/** A worker's script. `connection.js` calls these functions from the page. */
 
-import { version } from "nqueens:manifest";
-import { NQueensError } from "../error.js";
-import { forget, install, slices } from "../tasks/index.js";
+import { createBirpc } from "birpc";
+import { forget, inSlices } from "../tasks/index.js";
 
-/** @param {import("../tasks/index.js").Task & { compiled?: WebAssembly.Module }} task */
-function run(task) {
-  if (task.compiled) install(task.module, task.compiled);
-  const began = performance.now();
-  const work = slices(task);
-  let slice = work.next();
-  while (!slice.done) slice = work.next();
-  return { result: slice.value, ms: performance.now() - began };
-}
+/** @import { NQueensError } from "../error.js" */
 
-globalThis.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  if (data.greeting) return postMessage({ result: version });
-  if (data.forget) return forget(data.forget);
-  try {
-    postMessage(run(data));
-  } catch (error) {
-    const refused = error instanceof NQueensError;
-    postMessage(refused ? { refusal: error.message, details: error.details } : { crash: String(error) });
-  }
+const functions = {
+  version: () => BUILD.version,
+  forget,
+
+  /**
+   * An error goes back as plain data, since a thrown one would lose its `details` on the way.
+   * @param {import("../tasks/index.js").Task} task @param {WebAssembly.Module} [module] sent with its first task
+   * @returns {import("./thread.js").Answer | { error: Pick<NQueensError, "message" | "details"> }}
+   */
+  run(task, module) {
+    try {
+      const began = performance.now();
+      const work = inSlices(task, module);
+      let slice = work.next();
+      while (!slice.done) slice = work.next();
+      return { result: slice.value, ms: performance.now() - began };
+    } catch (error) {
+      const { message, details } = /** @type {NQueensError} */ (error);
+      return { error: { message, details } };
+    }
+  },
 };
-globalThis.onmessageerror = () => postMessage({ crash: "a message could not be read" });
+
+/** @typedef {typeof functions} WorkerFunctions */
+
+createBirpc(functions, {
+  post: (message) => postMessage(message),
+  on(receive) {
+    globalThis.onmessage = ({ data }) => receive(data);
+  },
+});
+
+// A message that cannot be read gets no answer. Throwing tells the page that this worker is of no use.
+globalThis.onmessageerror = () => {
+  throw new Error("a message could not be read");
+};
