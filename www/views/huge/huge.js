@@ -8,9 +8,9 @@ import { axesOf } from "../shared/axes.js";
 import { button, pressKey } from "../shared/controls.js";
 import "../shared/number-field.js";
 import "../shared/picture.js";
-import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
 import { View } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import { Gestures } from "./gestures.js";
 import styles from "./huge.css?text";
 import { isInView, nearestInView, wayToQueen } from "./nearest.js";
@@ -31,8 +31,10 @@ const rounded = (squares) => Math.round(squares * 100) / 100;
  * buttons zoom in toward a queen, and a view without one points to the nearest.
  */
 export default class Huge extends View {
-  /** @type {Question<Uint32Array | undefined>} */
-  #solution = new Question(this);
+  #solution = new ViewTask(this, {
+    args: () => [this.ui.state.n, this.ui.state.seed],
+    task: ([n, seed], signal) => perform("solver", "findOne", { n, seed }, signal),
+  });
   /** @type {{ board: HugeBoard, columns: Uint32Array } | undefined} */
   #loaded;
   /** @type {Viewport} */
@@ -56,12 +58,10 @@ export default class Huge extends View {
   }
 
   willUpdate() {
-    const { n, seed, row, zoom } = this.ui.state;
+    const { n, row, zoom } = this.ui.state;
     const [top, left, span] = zoom ?? [0, 0, n];
     this.#viewport = { top, left, span };
     this.#row = row === null ? n >> 1 : row - 1;
-    this.#solution.ask(`${n} ${seed}`, (signal) => perform("solver", "findOne", { n, seed }, signal));
-    if (this.#solution.value !== this.#loaded?.columns && this.isConnected) this.#load(this.#solution.value);
   }
 
   /** @param {Viewport} viewport */
@@ -92,7 +92,7 @@ export default class Huge extends View {
     this.#look(zoomed(this.ui.state.n, this.#viewport, factor, 0.5, 0.5));
   }
 
-  /** Toward the selected queen or, if she is not in view, toward one who is. */
+  /** Toward the selected queen or, if it is not in view, toward one that is. */
   #zoomIn() {
     const columns = this.#loaded?.columns;
     if (!columns) return;
@@ -198,6 +198,7 @@ export default class Huge extends View {
   }
 
   render() {
+    if (this.#solution.result !== this.#loaded?.columns && this.isConnected) this.#load(this.#solution.result);
     const t = wordsOf(this.ui);
     const { state, act } = this.ui;
     const { left, top, span } = this.#viewport;

@@ -2,45 +2,60 @@
 
 import { perform } from "../../engine/perform.js";
 import { hadHelp } from "../../state/work.js";
-import { Question } from "../shared/question.js";
+import { ViewTask } from "../shared/view-task.js";
 
 /** @import { Advice } from "../../engine/tasks/solver.js" */
 
 /** A board completed with help scores this much. */
-const ASSISTED_SCORE = 0.5;
+export const ASSISTED_SCORE = 0.5;
 
 export class Adviser {
   #host;
-  /** @type {Question<Advice>} */
   #advice;
-  /** @type {Question<number | undefined>} */
   #ways;
-  /** @type {Question<void>} */
-  #scoring;
-  /** Help that was asked for before the search had answered. @type {((advice: Advice) => void) | undefined} */
+  /** Help that was asked for before the search had answered. @type {{ position: string, use: (advice: Advice) => void } | undefined} */
   #waiting;
-  /** Names the position that the answers are about. */
-  position = "";
 
   /** @param {import("../shared/view.js").View} host */
   constructor(host) {
     this.#host = host;
-    this.#advice = new Question(host);
-    this.#ways = new Question(host);
-    this.#scoring = new Question(host);
+    this.#advice = new ViewTask(host, { args: () => [this.position], task: (_, signal) => this.#advise(signal) });
+    this.#ways = new ViewTask(host, {
+      args: () => this.advice?.kind === "open" && this.tellsProspects && [this.advice],
+      task: (_, signal) => perform("solver", "countQuickly", { n: host.ui.state.n, queens: this.#queens }, signal),
+    });
+    new ViewTask(host, {
+      args: () => this.advice && [this.advice, hadHelp(host.ui.state)],
+      task: async ([advice, assisted]) => this.#score(advice, assisted),
+    });
+  }
+
+  /** Names the position on view. */
+  get position() {
+    const { n, queens, placed } = this.#host.ui.state;
+    return JSON.stringify([n, queens, placed]);
+  }
+
+  get #queens() {
+    const { queens, placed } = this.#host.ui.state;
+    return [...queens, ...placed];
   }
 
   get advice() {
-    return this.#advice.value;
+    return this.#advice.result;
   }
 
   /** In how many ways the position can be completed, where that is quick to count. */
   get ways() {
-    return this.#ways.value;
+    return this.#ways.result;
   }
 
-  get status() {
-    return this.#advice.status;
+  get isSearching() {
+    return this.#advice.isRunning;
+  }
+
+  get isStopped() {
+    return this.#advice.isStopped;
   }
 
   /** Whether the view says if the position can be completed. In an exercise that would be a free hint. */
@@ -50,44 +65,33 @@ export class Adviser {
   }
 
   get isBusy() {
-    return this.status === "running" || this.#ways.status === "running";
+    return this.isSearching || this.#ways.isRunning;
   }
 
-  follow() {
-    const { state } = this.#host.ui;
-    const { n, queens: locked, placed } = state;
-    const position = JSON.stringify([n, locked, placed]);
-    if (position !== this.position) this.#waiting = undefined;
-    this.position = position;
-    this.#advice.ask(position, async (signal) => {
-      const advice = await perform("solver", "advise", { n, locked, placed }, signal);
-      this.#waiting?.(advice);
-      this.#waiting = undefined;
-      return advice;
-    });
-    const { advice } = this;
-    const queens = [...locked, ...placed];
-    const isCounted = advice?.kind === "open" && this.tellsProspects;
-    this.#ways.ask(position, isCounted && ((signal) => perform("solver", "countQuickly", { n, queens }, signal)));
-    const assisted = hadHelp(state);
-    this.#scoring.ask(`${position} ${assisted}`, advice && (async () => this.#score(advice, queens, assisted)));
+  /** @param {AbortSignal} signal */
+  async #advise(signal) {
+    const { n, queens: locked, placed } = this.#host.ui.state;
+    const advice = await perform("solver", "advise", { n, locked, placed }, signal);
+    if (this.#waiting?.position === this.position) this.#waiting.use(advice);
+    this.#waiting = undefined;
+    return advice;
   }
 
-  /** @param {Advice} advice @param {import("../shared/view.js").Square[]} queens @param {boolean} assisted */
-  #score({ kind }, queens, assisted) {
+  /** @param {Advice} advice @param {boolean} assisted */
+  #score({ kind }, assisted) {
     const { attempt } = this.#host.ui;
     if (kind !== "solved") return attempt(0);
-    attempt(assisted ? ASSISTED_SCORE : 1, { queens, assisted });
+    attempt(assisted ? ASSISTED_SCORE : 1, { queens: this.#queens, assisted });
   }
 
   /** Uses the advice now or when it comes, unless the position changes first. @param {(advice: Advice) => void} use */
   whenKnown(use) {
     if (this.advice) return use(this.advice);
-    this.#waiting = use;
-    if (this.status === "stopped") this.#advice.reset();
+    this.#waiting = { position: this.position, use };
+    if (this.isStopped) this.#advice.run();
   }
 
   cancel() {
-    this.#advice.cancel();
+    this.#advice.abort();
   }
 }

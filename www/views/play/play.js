@@ -62,7 +62,6 @@ export default class Play extends View {
   }
 
   willUpdate() {
-    this.#adviser.follow();
     if (this.#lockedAt !== this.#adviser.position) this.#lockedAt = "";
   }
 
@@ -168,7 +167,7 @@ export default class Play extends View {
   #verdict(clashing) {
     const t = wordsOf(this.ui);
     const { state, ready } = this.ui;
-    const { advice, ways, status } = this.#adviser;
+    const { advice, ways, isStopped } = this.#adviser;
     const hint = this.#hint;
     if (!ready) return t.loading;
     if (this.#lockedAt) return t.locked;
@@ -177,15 +176,15 @@ export default class Play extends View {
     if (clashing > 0) return t.clashing(clashing);
     if (advice?.kind === "solved") return hadHelp(state) ? t.solvedWithHelp : t.solved;
     if (!this.#adviser.tellsProspects) return t.toGo(state.n - this.#queens.length);
-    if (!advice) return status === "stopped" ? t.cancelled : t.searching;
+    if (!advice) return isStopped ? t.cancelled : t.searching;
     if (advice.kind === "deadEnd") return t.deadEnd;
     return ways === undefined ? t.completable : t.ways(t.number(ways), ways);
   }
 
   /** @param {Figure} figure */
   #summary({ clashes = [] }) {
-    const { advice, status, isBusy } = this.#adviser;
-    const canCancel = status === "running" && this.#adviser.tellsProspects;
+    const { advice, isSearching, isBusy } = this.#adviser;
+    const canCancel = isSearching && this.#adviser.tellsProspects;
     const cancel = html`<span class="late control">${button(this.ui.t.cancel, () => this.#adviser.cancel())}</span>`;
     return html`<div class="summary">
       <p part="status" role="status" class="long ${advice?.kind === "solved" ? "good" : ""}" aria-busy=${isBusy}>${this.#verdict(clashes.length)}</p>

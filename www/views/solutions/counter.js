@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { MAX } from "../../engine/limits.js";
 import { button, progress } from "../shared/controls.js";
-import { Question } from "../shared/question.js";
+import { ViewTask } from "../shared/view-task.js";
 import { Count } from "./count.js";
 import { wordsOf } from "./words.js";
 
@@ -24,28 +24,33 @@ const keyOf = ({ filter }) => JSON.stringify(filter);
 /** The count of a list's boards, and the line that tells it. */
 export class Counter {
   #host;
-  /** @type {Question<void>} */
   #count;
   /** The count on view. @type {Count | undefined} */
   #running;
+  /** The list whose count failed. It waits to be asked for again. @type {BoardList | undefined} */
+  #failed;
   #scrolledAt = 0;
 
-  /** @param {import("../shared/view.js").View} host */
-  constructor(host) {
+  /** @param {import("../shared/view.js").View} host @param {() => BoardList} shownList */
+  constructor(host, shownList) {
     this.#host = host;
-    this.#count = new Question(host);
+    this.#count = new ViewTask(host, {
+      args: () => this.#whatToCount(shownList()),
+      task: ([list], signal) => this.#run(list, signal),
+    });
     const scrolled = () => {
       this.#scrolledAt = performance.now();
     };
     host.addEventListener("scroll", scrolled, { capture: true });
   }
 
-  /** @param {BoardList} list */
-  follow(list) {
+  /** @param {BoardList} list @returns {[list: BoardList, requested: Count | undefined] | false} */
+  #whatToCount(list) {
     const { state, cache } = this.#host.ui;
     list.total ??= state.memory.counts[keyOf(list)];
-    const isWanted = list.total === undefined && (policyOf(list) === "automatic" || cache.counts.has(keyOf(list)));
-    this.#count.ask(list, isWanted && ((signal) => this.#run(list, signal)));
+    const requested = cache.counts.get(keyOf(list));
+    const isAutomatic = policyOf(list) === "automatic" && list !== this.#failed;
+    return list.total === undefined && (isAutomatic || requested !== undefined) && [list, requested];
   }
 
   /** A quick count ends when the user leaves it. One that they asked for waits for them. @param {BoardList} list @param {AbortSignal} signal */
@@ -56,8 +61,14 @@ export class Counter {
     if (!requested) signal.addEventListener("abort", () => count.cancel());
     this.#running = count;
     const watcher = { onProgress: () => this.#host.requestUpdate(), rest: () => this.#rest(requested) };
-    const total = await count.watch(watcher, signal).finally(() => signal.aborted || counts.delete(keyOf(list)));
+    const total = await count.watch(watcher, signal).catch((error) => {
+      signal.throwIfAborted();
+      this.#failed = list;
+      counts.delete(keyOf(list));
+      throw error;
+    });
     signal.throwIfAborted();
+    counts.delete(keyOf(list));
     list.setTotal(total);
     const { state, remember } = this.#host.ui;
     if (requested) remember({ counts: { ...state.memory.counts, [keyOf(list)]: total } });
@@ -74,7 +85,7 @@ export class Counter {
   /** @param {BoardList} list @param {boolean} isWanted */
   #request(list, isWanted) {
     const { cache, act } = this.#host.ui;
-    this.#count.reset();
+    this.#count.abort();
     cache.counts.get(keyOf(list))?.cancel();
     if (isWanted) cache.counts.set(keyOf(list), new Count(list.filter));
     else cache.counts.delete(keyOf(list));
@@ -96,15 +107,14 @@ export class Counter {
     const line = (status, more, isLong = false) =>
       html`<div class="summary"><p part="status" role="status" class=${isLong ? "long" : ""}>${status}</p>${more}</div>`;
     if (list.total !== undefined) return line(this.#counted(list, list.total));
-    // A count that has failed waits to be asked for again.
-    const policy = this.#count.status === "stopped" ? "on request" : policyOf(list);
+    const policy = list === this.#failed ? "on request" : policyOf(list);
     const showsSample = list.found === 0 && list.sample !== undefined;
     if (policy === "never") return line(showsSample ? t.sampleExists : t.tooManyToCount(MAX.counted), nothing, true);
     if (!this.#host.ui.ready) return line(t.loading);
     const bar = list.filter.n >= MAX.indexed ? progress(t.counting, this.#running?.done ?? 0) : nothing;
     if (policy === "automatic") return line(t.counting, bar);
 
-    const isRunning = this.#count.status === "running";
+    const isRunning = this.#count.isRunning;
     const secondsLeft = this.#running?.forecast.secondsLeft;
     const timeLeft = html`<span class="note time-left">${secondsLeft === undefined ? "" : t.timeLeft(secondsLeft)}</span>`;
     const action = isRunning

@@ -22,7 +22,7 @@ addStyles(styles);
 
 /** The `solutions` view up to n = 32: the count, the selected board and the gallery. */
 export default class Solutions extends View {
-  #counter = new Counter(this);
+  #counter = new Counter(this, () => this.#list);
   #stop = new AbortController();
   #search = "";
   /** The number that the user last moved to, perhaps past an end that was not yet known. */
@@ -47,7 +47,6 @@ export default class Solutions extends View {
       this.#search = search;
       this.#startSearch({ n, queens, unique });
     }
-    this.#counter.follow(this.#list);
     if (this.ui.ready) this.#list.want("selected", solution - 1, solution - 1);
     if (solution > Math.max(1, this.#list.reach)) queueMicrotask(() => this.#leaveMissingBoard());
   }

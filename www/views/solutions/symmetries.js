@@ -2,8 +2,8 @@ import { html } from "lit";
 import { images } from "../../engine/bindings/solver.js";
 import { squaresOf } from "../../engine/boards.js";
 import "../shared/picture.js";
-import { Question } from "../shared/question.js";
 import { Component, fields } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import { wordsOf } from "./words.js";
 
 /** @import { BoardList } from "../../engine/board-list.js" */
@@ -13,8 +13,13 @@ import { wordsOf } from "./words.js";
 /** The rotations and reflections of the selected board, each leading to its own number. */
 export class Symmetries extends Component {
   static properties = fields("columns", "everything");
-  /** @type {Question<(number | undefined)[]>} */
-  #indexes = new Question(this);
+  #indexes = new ViewTask(this, {
+    args: () => this.columns && this.everything && [this.everything, String(this.columns)],
+    task: ([everything], signal) => {
+      const boards = this.#images.map((image) => Uint8Array.from(image.columns));
+      return everything.locate(boards, signal);
+    },
+  });
   /** @type {Image[]} */
   #images = [];
 
@@ -27,10 +32,7 @@ export class Symmetries extends Component {
   }
 
   willUpdate() {
-    const { columns, everything } = this;
-    this.#images = columns ? images(columns) : [];
-    const boards = this.#images.map((image) => Uint8Array.from(image.columns));
-    this.#indexes.ask(String(columns), columns && everything && ((signal) => everything.locate(boards, signal)));
+    this.#images = this.columns ? images(this.columns) : [];
   }
 
   /** @param {Image} image @param {number | undefined} index */
@@ -49,7 +51,7 @@ export class Symmetries extends Component {
     const t = wordsOf(this.ui);
     const size = this.#images.length;
     return html`<h2>${t.symmetriesTitle} <span class="note">${size > 0 ? t.classOf(size) : ""}</span></h2>
-      <div class="images">${this.#images.map((image, i) => this.#tile(image, this.#indexes.value?.[i]))}</div>`;
+      <div class="images">${this.#images.map((image, i) => this.#tile(image, this.#indexes.result?.[i]))}</div>`;
   }
 }
 
