@@ -52,6 +52,7 @@ function tabs({ t, state, act }) {
 
 /** @param {Ui} ui @param {NonNullable<Ui["state"]["exercise"]>} exercise */
 function task({ t, state, edit }, exercise) {
+  if (state.assignment && state.student === null) return nothing;
   const record = recordOf(state);
   const toBest = record.best ? showing(record, record.best) : {};
   return html`<div class="task">

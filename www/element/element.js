@@ -66,7 +66,8 @@ class NQueens extends LitElement {
   constructor() {
     super();
     this.#store.follow(({ before }) => {
-      if (before.visit !== this.#store.state.visit) this.#forgetViews();
+      const { visit, task } = this.#store.state;
+      if (before.visit !== visit || before.task !== task) this.#forgetViews();
       this.requestUpdate();
     });
     for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
@@ -96,7 +97,7 @@ class NQueens extends LitElement {
     return this.#store.restore(saved);
   }
 
-  /** Another student must find nothing of the last in a view, such as an editor's undo history. */
+  /** Nothing of the last student or task may stay in a view, such as an editor's undo history. */
   #forgetViews() {
     this.#cache = new ViewCache();
     this.#content.dropView();

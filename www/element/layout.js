@@ -65,7 +65,8 @@ function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   const top = ui.state.controls === "all" ? bar(ui, view, canShare, handInSwitch(ui)) : nothing;
   if (failure && !view) return html`${top}${failed(ui, failure)}<slot></slot>`;
   const message = failure ? failed(ui, failure) : messages(ui, problems);
-  return html`${caption(ui, view)}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
+  const header = ui.state.assignment ? html`<n-queens-assignment .ui=${ui}></n-queens-assignment>` : nothing;
+  return html`${caption(ui, view)}${header}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
 }
 
 /** @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare */

@@ -24,5 +24,19 @@ const VIEWS = {
   ],
 };
 
+/** @type {Entry} */
+const NAME_FORM = { load: () => import("../views/assignment/name-form.js") };
+
+/** In an assignment, each view loads together with the header that stands above it. @type {Map<Entry, Entry>} */
+const WITH_HEADER = new Map(
+  Object.values(VIEWS)
+    .flat()
+    .map((entry) => [entry, { load: async () => (await Promise.all([entry.load(), NAME_FORM.load()]))[0] }]),
+);
+
 /** @param {State} state */
-export const entryFor = (state) => /** @type {Entry} */ (VIEWS[state.view].find(({ when }) => when?.(state) ?? true));
+export function entryFor(state) {
+  if (state.assignment && state.student === null) return NAME_FORM;
+  const entry = /** @type {Entry} */ (VIEWS[state.view].find(({ when }) => when?.(state) ?? true));
+  return (state.assignment && WITH_HEADER.get(entry)) || entry;
+}

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { MAX } from "../engine/limits.js";
 import { button } from "../views/shared/controls.js";
+import { pickFile } from "../views/shared/files.js";
 import { saveWorkAsFile } from "./work-notices.js";
 
 /** @import { Ui } from "../views/shared/view.js" */
@@ -11,15 +12,10 @@ import { saveWorkAsFile } from "./work-notices.js";
 const MAX_FILE_BYTES = 8 * MAX.text;
 
 /** @param {Ui} ui */
-function openWorkFile(ui) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const saved = file.size > MAX_FILE_BYTES ? null : await new Response(file).json().catch(() => null);
-    ui.keeper?.openFile(saved);
-  };
-  input.click();
+function openWorkFile({ keeper }) {
+  pickFile(".json,application/json", async (file) => {
+    keeper?.openFile(file.size > MAX_FILE_BYTES ? null : await new Response(file).json().catch(() => null));
+  });
 }
 
 export class WorkMenu {
@@ -52,7 +48,8 @@ export class WorkMenu {
       this.#menu.requestUpdate();
     };
     const clear = this.#isConfirming ? item(t.work.confirmClear, () => keeper.clear()) : button(t.work.clear, askAgain);
-    return html`${item(t.work.saveFile, () => saveWorkAsFile(ui))} ${item(t.work.openFile, () => openWorkFile(ui))}
-      ${keeper.canClear ? clear : nothing}`;
+    const files = [item(t.work.saveFile, () => saveWorkAsFile(ui)), item(t.work.openFile, () => openWorkFile(ui))];
+    // An assignment has Hand in, which holds all of its tasks.
+    return html`${state.assignment ? nothing : files} ${keeper.canClear ? clear : nothing}`;
   }
 }

@@ -6,10 +6,10 @@
  */
 
 import { holds } from "../state/record/merge.js";
-import { bestScore, EMPTY_RECORD, isEdited, scoreOf, shareAVisit } from "../state/record/record.js";
+import { EMPTY_RECORD, isEdited, shareAVisit } from "../state/record/record.js";
 import { readSaved, save } from "../state/saved.js";
 import { select } from "../state/state.js";
-import { taskOf, tasksSetBy } from "../state/task.js";
+import { scoringOf, taskOf } from "../state/task.js";
 import { forNextStudent, withRecords } from "../state/work.js";
 import { DeviceKeeper } from "./device-keeper.js";
 import { Timer } from "./timer.js";
@@ -36,15 +36,14 @@ const LONGEST_RETRY_MS = 30_000;
 /** @type {ScoredWork} */
 const NOTHING = { records: {}, score: 0 };
 /** @type {SavedWork} */
-const NO_WORK = { records: {}, place: {} };
+const NO_WORK = { records: {}, place: {}, student: null };
 
 export class CourseKeeper extends DeviceKeeper {
   #site;
   /** The state that the teacher's settings give. */
   #opening;
-  /** Whether work on a task counts toward the score. */
-  #counts;
-  /** The state when the student was last on such a task. Saved work opens at that place. */
+  #scoring;
+  /** The state when the student was last on a task that counts. Saved work opens at that place. */
   #lastOnTask;
   /** The records that the site last gave back. Undefined until it has answered. @type {Records | undefined} */
   #givenBack;
@@ -68,7 +67,7 @@ export class CourseKeeper extends DeviceKeeper {
     this.#site = site;
     this.#opening = store.state;
     this.#lastOnTask = store.state;
-    this.#counts = tasksSetBy(store.state);
+    this.#scoring = scoringOf(store.state);
   }
 
   /** @param {AbortSignal} [signal] */
@@ -94,12 +93,16 @@ export class CourseKeeper extends DeviceKeeper {
     return this.#confirmed.score;
   }
 
+  get isCourse() {
+    return this.#givenBack !== undefined;
+  }
+
   get isFull() {
     return super.isFull && (!this.#givenBack || this.status === "unsaved");
   }
 
   get canClear() {
-    return super.canClear && !this.#givenBack;
+    return super.canClear && !this.isCourse;
   }
 
   flush() {
@@ -119,7 +122,7 @@ export class CourseKeeper extends DeviceKeeper {
   follow(update) {
     super.follow(update);
     const { state } = this.store;
-    if (this.#counts(taskOf(state))) this.#lastOnTask = state;
+    if (this.#scoring.counts(taskOf(state))) this.#lastOnTask = state;
     if (update.by === "score") this.#sendSoon(this.#site.pauseMs);
     else if (state.records !== update.before.records) this.#sendSoon();
   }
@@ -138,15 +141,15 @@ export class CourseKeeper extends DeviceKeeper {
 
   /** Whether the student has work or a score that counts, and is not there. @param {ScoredWork} there @param {Records} [work] */
   #lacks(there, work = this.store.state.records) {
-    return Object.entries(work)
-      .filter(([task, record]) => this.#counts(task) && isEdited(record))
-      .some(([task, record]) => !holds(there.records[task] ?? EMPTY_RECORD, record) || scoreOf(record) > there.score);
+    const own = Object.entries(work).filter(([task, record]) => this.#scoring.counts(task) && isEdited(record));
+    const lacksWork = own.some(([task, record]) => !holds(there.records[task] ?? EMPTY_RECORD, record));
+    return lacksWork || this.#scoring.scoreOf(Object.fromEntries(own)) > there.score;
   }
 
   /** A better score goes at once. Other work waits for more, so that typing does not flood the site. */
   #sendSoon(pause = DRAFT_PAUSE_MS) {
     const { records } = this.store.state;
-    const score = bestScore(records, this.#counts);
+    const score = this.#scoring.scoreOf(records);
     // A full score cannot lower the one on the site, so it need not wait.
     const maySend = !this.#isWaiting || score === 1;
     const isBetter = score > Math.max(this.#sent.score, this.#confirmed.score);
@@ -164,7 +167,7 @@ export class CourseKeeper extends DeviceKeeper {
     this.#ask();
     this.#sendTimer.cancel();
     const { records } = this.store.state;
-    const score = bestScore(records, this.#counts);
+    const score = this.#scoring.scoreOf(records);
     this.#sent = { records, score };
     const isAccepted = this.#site.send({ score, state: save({ ...this.#lastOnTask, records, fromTab: {} }) });
     this.#confirmed = isAccepted ? { records, score: Math.max(score, this.score) } : { records: {}, score: this.score };
@@ -205,17 +208,18 @@ export class CourseKeeper extends DeviceKeeper {
     const work = saved === null ? NO_WORK : readSaved(this.#opening, saved);
     const isDamaged = "problem" in work;
     if (isDamaged) this.store.report(work.problem);
-    const { records, place } = isDamaged ? { ...NO_WORK, records: this.#givenBack ?? {} } : work;
+    const given = isDamaged ? { ...NO_WORK, records: this.#givenBack ?? {} } : work;
+    const { records } = given;
     super.flush();
     if (isNewAttempt) this.#dropEarlierAttempt(student);
-    const state = this.#stateFor(student, { records, place });
+    const state = this.#stateFor(student, given);
     if (state.visit !== this.store.state.visit) {
       this.#sent = NOTHING;
       this.#confirmed = NOTHING;
     }
     this.#givenBack = records;
     this.#isWaiting = false;
-    if (isUpToDate) this.#confirmed = { records, score: score ?? bestScore(records, this.#counts) };
+    if (isUpToDate) this.#confirmed = { records, score: score ?? this.#scoring.scoreOf(records) };
     if (saved !== null) this.device.siteKeepsWork = true;
     this.receive(Object.entries(records), state);
     this.#sendSoon();
@@ -223,10 +227,13 @@ export class CourseKeeper extends DeviceKeeper {
   }
 
   /** The state into which the site's work is to be merged: it has nothing of any other student. @param {string | null} student @param {SavedWork} work */
-  #stateFor(student, { records, place }) {
+  #stateFor(student, work) {
+    const { records, place } = work;
     const { state } = this.store;
     if (this.#givenBack && !this.#isAnotherStudent(student, records)) return state;
-    const next = select(forNextStudent(state), { student: student ?? state.student });
+    // Where the site names nobody, an assignment has asked for a name. That must not pass to the next student.
+    const typed = work.student ?? (this.#givenBack ? this.#opening : state).student;
+    const next = select(forNextStudent(state), { student: student ?? typed });
     // What was done while the first answer was on its way is this student's.
     const named = this.#givenBack ? next : withRecords(next, { records: state.records, visit: state.visit });
     if (Object.values(named.records).some(isEdited)) return named;

@@ -4,10 +4,10 @@
  */
 
 import { haveDiverged, holds } from "../state/record/merge.js";
-import { EMPTY_RECORD, editedAt, hasWork, isEdited, newVisitId } from "../state/record/record.js";
+import { EMPTY_RECORD, editedAt, hasWork, isEdited, newVisitId, showing } from "../state/record/record.js";
 import { readSaved } from "../state/saved.js";
 import { select } from "../state/state.js";
-import { PRACTICE_DRAFT, taskOf } from "../state/task.js";
+import { PRACTICE_DRAFT, scoringOf, taskOf } from "../state/task.js";
 import { bringBack, edit, forNextStudent, mergeIn, recordOf, withRecords } from "../state/work.js";
 import { Device } from "./device.js";
 import { Timer } from "./timer.js";
@@ -34,6 +34,9 @@ const hasExpired = ({ task, record }) =>
 /** A copy that this visit has edited is this student's, even if another tab has gone on with it. @param {Copy} copy @param {State} state */
 const belongsTo = (copy, { student, visit }) =>
   copy.student === null ? String(visit) in copy.record.edits : copy.student === student;
+
+/** @param {Copy} one @param {Copy} other */
+const newestFirst = (one, other) => editedAt(other.record) - editedAt(one.record);
 
 /** Whether a stored copy makes another needless. @param {Copy} stored @param {Copy} copy */
 const standsFor = (stored, copy) =>
@@ -94,7 +97,19 @@ export class DeviceKeeper {
     return this.device.copies
       .filter((copy) => copy.task === task && copy.student === null && !this.#declined.has(copy.visit))
       .filter(({ record }) => isNews(record))
-      .sort((one, other) => editedAt(other.record) - editedAt(one.record))[0];
+      .sort(newestFirst)[0];
+  }
+
+  /** Who last worked on the assignment on this device, and when. */
+  get lastStudent() {
+    const { counts } = scoringOf(this.store.state);
+    const [copy] = this.device.copies.filter(({ task }) => counts(task)).sort(newestFirst);
+    return copy?.student ? { name: copy.student, editedAt: editedAt(copy.record) } : undefined;
+  }
+
+  /** Whether a course site keeps the work, and so knows whose it is. */
+  get isCourse() {
+    return false;
   }
 
   /** Whether some work would be lost with the page, because the browser refused to store it. */
@@ -138,6 +153,19 @@ export class DeviceKeeper {
       const isForThisTask = !state.exercise || taskOf(state) in work.records;
       return isForThisTask ? { state: edit(opened, {}), problems: [] } : { state, problems: [{ code: "other-task" }] };
     });
+  }
+
+  /**
+   * Goes on from a hand-in. Its scores only inform the student, since the teacher's page judges it again. A course site
+   * would record them, so there they must be earned anew.
+   * @param {string} student @param {[string, TaskRecord][]} records
+   */
+  openHandIn(student, records) {
+    if (this.isCourse && student !== this.store.state.student) return this.store.report({ code: "other-student" });
+    this.store.act({ student });
+    const rejudged = (/** @type {TaskRecord} */ record) =>
+      withoutScore({ ...record, ...(record.best && showing(record, record.best)) });
+    this.receive(this.isCourse ? records.map(([task, record]) => [task, rejudged(record)]) : records);
   }
 
   /** Removes the student's work from the screen and from this device. Other students' stays. */

@@ -95,6 +95,11 @@ export const en = {
     "bad-zoom": fault(
       (p) => `“${p.text}” is no value for zoom. Write top,left,width in squares, within ${number(p.n)}.`,
     ),
+    "bad-assignment": fault((p) =>
+      p.field
+        ? `The assignment has no usable value for ${p.field}.`
+        : "The assignment could not be read. Was part of its link cut off?",
+    ),
     "n-lowered": fault((p) => `This view goes up to n = ${p.max}, so n is lower while you are here.`),
     "bad-state": fault(() => "The saved work could not be read, so it was not restored."),
     "other-task": fault(() => "That file holds no work on this exercise, so nothing was opened."),

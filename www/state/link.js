@@ -1,5 +1,6 @@
 /** Settings as text: attributes and URL parameters, which have the same names and values. */
 
+import { TASK_DEFAULTS } from "./assignment.js";
 import { NAMES, READERS } from "./readers.js";
 import { isChessNotation, writeSquares } from "./reading.js";
 import { DEFAULTS } from "./settings.js";
@@ -41,15 +42,16 @@ export function read(state, texts) {
 export function textOf(name, value) {
   if (value === null || value === undefined || value === false) return null;
   if (value === true) return "";
+  if (name === "assignment" && typeof value === "object") return JSON.stringify(value);
   const isList = Array.isArray(value) && name !== "attack" && name !== "zoom";
   return isList ? writeSquares(value) : String(value);
 }
 
-/** Every setting as text. n is always spelt out, since it is what a link is about. @param {Settings} settings */
+/** Every setting as text. n is spelt out even at its default, since it is what a link is about. @param {Settings} settings */
 export function write(settings) {
   const entries = NAMES.map((name) => {
     const text = textOf(name, settings[name]);
-    const isImplied = name === "view" && settings.exercise !== null;
+    const isImplied = (name === "view" && settings.exercise) || (settings.assignment && name in TASK_DEFAULTS);
     const isDefault = name !== "n" && text === textOf(name, DEFAULTS[name]);
     return [name, isDefault || isImplied ? null : text];
   });

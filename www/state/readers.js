@@ -2,6 +2,7 @@
 
 import { MAX, MIN_PUZZLE } from "../engine/limits.js";
 import { LANGUAGE_TAGS } from "../i18n/languages.js";
+import { readAssignment } from "./assignment.js";
 import { plain, readSquares, readWhole } from "./reading.js";
 import { ALGORITHMS, CODES, EXERCISES, LABELS, largestSize, PANELS, VIEWS } from "./settings.js";
 import { confined } from "./viewport.js";
@@ -93,8 +94,20 @@ function size(text, settings, texts) {
   return number(1, largestSize)(text, /** @type {Settings} */ ({ ...settings, attack }), texts);
 }
 
+/** @type {Reader} */
+function assignment(text) {
+  try {
+    const read = readAssignment(JSON.parse(text));
+    return "field" in read ? { problem: { code: "bad-assignment", ...read } } : { value: read.assignment };
+  } catch {
+    return { problem: { code: "bad-assignment" } };
+  }
+}
+
 /** In the order of reading: what a setting may be depends on those before it. @type {Record<Name, Reader>} */
 export const READERS = {
+  assignment,
+  task: number(1, ({ assignment }) => assignment?.tasks.length ?? 1),
   exercise: choice(Object.keys(EXERCISES)),
   student: (text) => ({ value: text.trim() || null }),
   views: someOf(VIEWS),

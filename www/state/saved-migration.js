@@ -4,6 +4,7 @@
  */
 
 import * as v from "valibot";
+import { hashOf } from "./hash.js";
 import { modeOf, playTaskOf, taskOf } from "./task.js";
 
 /** @import { Saved } from "../element-type.js" */
@@ -16,13 +17,6 @@ const Version2 = v.object({
   predictions: v.optional(v.record(v.string(), v.string()), {}),
   scores: v.optional(v.record(v.string(), v.number()), {}),
 });
-
-/** Stands for the visits that made the work. The same work always gives the same id. @param {Saved} saved */
-function visitIdOf(saved) {
-  let hash = 0;
-  for (const character of JSON.stringify(saved)) hash = (hash * 31 + character.charCodeAt(0)) >>> 0;
-  return hash.toString(36);
-}
 
 /** The id of a task that was named as `play 8:`, `check 8`, `code` or `predict 4 …`. @param {string} name @param {Settings} settings */
 const taskNamed = (name, settings) =>
@@ -42,7 +36,8 @@ function draftsOf({ answer }, { program, handIn }, { exercise }) {
 export function recordsOfOldVersion(saved, settings) {
   const { success, output: fields } = v.safeParse(Version2, saved);
   if (!success) return undefined;
-  const edits = { [visitIdOf(saved)]: 1 };
+  // One id stands for the visits that made the work. The same work always gives the same id.
+  const edits = { [hashOf(JSON.stringify(saved)).toString(36)]: 1 };
   /** @type {Record<string, Record<string, any>>} */
   const records = {};
   /** @param {string} task @param {object} more */

@@ -28,8 +28,9 @@ const Summary = v.object({
   assisted: v.boolean(),
   answer: v.string(),
 });
+const Named = v.object({ student: v.string() });
 
-/** @typedef {{ records: Records, place: Partial<Settings> }} SavedWork `place` is where the student was. */
+/** @typedef {{ records: Records, place: Partial<Settings>, student: string | null }} SavedWork `place` is where the student was. */
 
 /** Given queens are not saved: the puzzle is the teacher's, and comes from the link. @param {State} state @returns {Saved} */
 export function save(state) {
@@ -44,7 +45,9 @@ export function save(state) {
     assisted: hadHelp(state),
     answer: draft?.language === "output" ? draft.source : "",
   };
-  return Object.assign(summary, { records: writeRecords(Object.fromEntries(shown)) });
+  // An assignment's tasks follow from the student's name, so its work means nothing without that.
+  const student = state.assignment && { student: state.student };
+  return Object.assign(summary, { records: writeRecords(Object.fromEntries(shown)) }, student);
 }
 
 /** Reads saved work of any version: all of it, or none. @param {State} state @param {any} saved @returns {SavedWork | { problem: Problem }} */
@@ -55,11 +58,13 @@ export function readSaved(state, saved) {
   const { state: there, problems } = read(state, state.exercise ? {} : { view: saved.view, n: String(saved.n) });
   const stored = saved.version === VERSION ? Reflect.get(saved, "records") : recordsOfOldVersion(saved, there);
   const records = readRecords(stored);
-  return records && problems.length === 0 ? { records, place: { view: there.view, n: there.n } } : refusal;
+  if (!records || problems.length > 0) return refusal;
+  const student = state.assignment && v.is(Named, saved) ? saved.student : null;
+  return { records, place: { view: there.view, n: there.n }, student };
 }
 
 /** Shows work that a script hands over. Unless it shares a visit with the work here, it is another student's. @param {State} state @param {SavedWork} work */
-export function restore(state, { records, place }) {
+export function restore(state, { records, place, student }) {
   const start = shareAVisit(state.records, records) ? state : forNextStudent(state);
-  return select(bringBack(start, records), place);
+  return select(bringBack(select(start, { student: student ?? state.student }), records), place);
 }

@@ -43,6 +43,8 @@ export const EXERCISES = /** @type {const} */ ({ play: "play", predict: "steps",
  * @property {number | null} row The row of the selected queen on a huge board, from 1.
  * @property {[top: number, left: number, span: number] | null} zoom The part of a huge board in view, in squares.
  * @property {keyof typeof EXERCISES | null} exercise
+ * @property {import("./assignment.js").Assignment | null} assignment
+ * @property {number} task Which of the assignment's tasks is on view, from 1.
  * @property {string | null} student Any text that names the student.
  * @property {number | null} moves How many moves a `predict` exercise asks for.
  * @property {(typeof LABELS)[number] | null} labels
@@ -80,6 +82,8 @@ export const DEFAULTS = {
   row: null,
   zoom: null,
   exercise: null,
+  assignment: null,
+  task: 1,
   student: null,
   moves: null,
   labels: null,

@@ -1,5 +1,6 @@
 /** All that an element knows, and how its settings change. `work.js` has the changes to the student's work. */
 
+import { settingsOfTask, TASK_DEFAULTS } from "./assignment.js";
 import { readMemory } from "./memory.js";
 import { DEFAULTS, EXERCISES, firstAttack, largestSize } from "./settings.js";
 import { forNextStudent, withRecords } from "./work.js";
@@ -59,8 +60,17 @@ function leavePlaces(before, next, changes) {
   return places;
 }
 
-/** Changes settings, and makes the others fit. This selects a task, and edits no record. @param {State} state @param {Partial<Settings>} changes @returns {State} */
-export function select(state, changes) {
+/** In an assignment, the task on view decides some of the settings. @param {State} state @param {Partial<Settings>} changes */
+function withAssignedTask(state, changes) {
+  const { assignment, task, student } = { ...state, ...changes };
+  if (!assignment) return state.assignment ? { ...TASK_DEFAULTS, task: 1, ...changes } : changes;
+  const number = Math.min(task, assignment.tasks.length);
+  return { ...changes, task: number, ...settingsOfTask(assignment, number, student) };
+}
+
+/** Changes settings, and makes the others fit. This selects a task, and edits no record. @param {State} state @param {Partial<Settings>} asked @returns {State} */
+export function select(state, asked) {
+  const changes = withAssignedTask(state, asked);
   const next = { ...state, ...changes };
   if (next.exercise) next.view = EXERCISES[next.exercise];
   else if (!next.views.includes(next.view)) next.view = next.views[0];
@@ -83,5 +93,5 @@ export function navigate(state, changes) {
     next = select(state, Object.assign(asked, state.memory.places[placeOf(next)]));
   }
   const sizeChosen = state.memory.sizeChosen || "n" in changes;
-  return { ...next, memory: { ...next.memory, sizeChosen, lowered: next.n < n ? n : null } };
+  return { ...next, memory: { ...next.memory, sizeChosen, lowered: next.n < n && !next.exercise ? n : null } };
 }

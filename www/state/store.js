@@ -70,7 +70,7 @@ export class Store {
   act(changes, details) {
     this.settle();
     const state = navigate(this.state, changes);
-    const wasLowered = state.n < this.state.n && changes.n === undefined;
+    const wasLowered = state.n < this.state.n && state.memory.lowered !== null && changes.n === undefined;
     this.#publish("user", state, wasLowered ? [{ code: "n-lowered", max: state.n, notice: true }] : [], details);
   }
 

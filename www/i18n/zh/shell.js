@@ -82,6 +82,7 @@ const zh = {
     "conflicting-options": (p) => `${p.name} 和 ${p.other} 不能同时使用。`,
     "no-puzzle": (p) => `谜题的 n 必须在 ${p.min} 到 ${p.max} 之间。`,
     "bad-zoom": (p) => `zoom 不能取“${p.text}”。请写成“上,左,宽”，以格为单位，且不超过 ${p.n}。`,
+    "bad-assignment": (p) => (p.field ? `作业中 ${p.field} 的值无效。` : "无法读取作业，请检查链接是否完整。"),
     "n-lowered": (p) => `此视图最大支持 n = ${p.max}，暂时将 n 调小。`,
     "bad-state": () => "保存的进度无法读取，未能恢复。",
     "other-task": () => "该文件中没有这道练习的作答，未能打开。",

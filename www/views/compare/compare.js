@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { largestMeasured } from "../../engine/algorithms.js";
 import { button, progress, segments } from "../shared/controls.js";
-import { download } from "../shared/download.js";
+import { download } from "../shared/files.js";
 import { addStyles } from "../shared/styles.js";
 import { Component } from "../shared/view.js";
 import { chart } from "./chart.js";

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { loadLesson } from "../../engine/bindings/lesson.js";
 import { attackMap } from "../../engine/bindings/solver.js";
 import { hasSquare } from "../../state/reading.js";
+import { scoreOf } from "../../state/record/record.js";
 import { taskOf } from "../../state/task.js";
 import { recordOf } from "../../state/work.js";
 import { axesOf } from "../shared/axes.js";
@@ -47,6 +48,13 @@ export default class Predict extends View {
     this.#guess = undefined;
   }
 
+  /** Work that was opened from a file comes without its score. */
+  updated() {
+    const { state, attempt } = this.ui;
+    const score = this.#quiz?.length ? hitsIn(this.#answers) / this.#quiz.length : 0;
+    if (state.exercise && score > scoreOf(recordOf(state))) attempt(score);
+  }
+
   /** In the form of a record's `tries`. */
   get #answers() {
     return recordOf(this.ui.state).tries.slice(0, this.#quiz?.length);
@@ -68,8 +76,7 @@ export default class Predict extends View {
   }
 
   get #last() {
-    const { length } = this.#made;
-    return length > 0 ? this.#quiz?.move(length - 1) : undefined;
+    return this.#quiz?.moveBefore(this.#made.length);
   }
 
   get #miss() {

@@ -17,22 +17,31 @@ import { openTrace } from "../../engine/traces.js";
 export class Quiz {
   #n;
   #trace;
+  /** How many of the search's moves come before the first that is asked for. */
+  #skipped = 0;
   /** @type {Map<number, Move>} */
   #found = new Map();
 
-  /** @param {Pick<Settings, "n" | "algorithm" | "seed" | "moves">} settings */
-  constructor({ n, algorithm, seed, moves }) {
+  /** @param {Pick<Settings, "n" | "algorithm" | "seed" | "moves" | "assignment">} settings */
+  constructor({ n, algorithm, seed, moves, assignment }) {
     this.#n = n;
     this.#trace = openTrace(n, algorithm, seed);
     const end = this.#trace.length() - 1;
     const firstSolution = this.#trace.stepOfSolution(0) ?? end;
     /** How many moves are asked for. */
     this.length = moves === null ? this.#movesUpTo(firstSolution) : Math.min(moves, this.#movesUpTo(end));
+    // In an assignment each student has their own stretch of the search. Min-conflicts differs by its seed already.
+    if (assignment && algorithm !== "min-conflicts") this.#skipped = seed % (this.#movesUpTo(end) - this.length + 1);
+  }
+
+  /** The move that leads to the position of a question, if there is one. @param {number} number from 0 */
+  moveBefore(number) {
+    return this.#skipped + number > 0 ? this.move(number - 1) : undefined;
   }
 
   /** @param {number} number from 0 */
   move(number) {
-    const move = this.#found.get(number) ?? this.#find(number);
+    const move = this.#found.get(number) ?? this.#find(this.#skipped + number);
     this.#found.set(number, move);
     return move;
   }

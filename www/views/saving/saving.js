@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { MAX } from "../../engine/limits.js";
 import { button, copyButton, progress } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
-import { download } from "../shared/download.js";
+import { download } from "../shared/files.js";
 import { addStyles } from "../shared/styles.js";
 import { blankContext, boardDrawing, pngFile, styleOf, svgFile } from "./drawings.js";
 import { jsonFile, textFile } from "./exports.js";

@@ -2,21 +2,25 @@
 
 import { MAX, MIN_PUZZLE } from "../../engine/limits.js";
 import { clamp } from "../../state/clamp.js";
+import { read } from "../../state/link.js";
 import { EXERCISES, largestSize } from "../../state/settings.js";
 import { INITIAL, select } from "../../state/state.js";
 import { handInOf } from "../../state/work.js";
 
+/** @import { AssignedTask, Assignment } from "../../state/assignment.js" */
 /** @import { Settings } from "../../state/settings.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { Square } from "../shared/view.js" */
 
 /**
  * @typedef {object} OwnChoices
- * @property {"view" | "exercise" | "worksheet"} what
+ * @property {"view" | "exercise" | "assignment" | "worksheet"} what
  * @property {keyof typeof EXERCISES} exercise
  * @property {"link" | "iframe" | "element" | "file" | "scorm"} way
  * @property {Given} given
  * @property {boolean} perStudent Whether a SCORM package makes its puzzle from the student's id.
+ * @property {Assignment} assignment
+ * @property {number} task Which of its tasks the preview shows, from 1.
  * @property {number} puzzles How many the worksheet has.
  * @property {number} set Which of the many possible worksheets it is.
  */
@@ -26,6 +30,17 @@ import { handInOf } from "../../state/work.js";
 
 /** Stands for the student's id in the preview, and wherever no course gives one. */
 const SAMPLE_STUDENT = "student";
+
+/** Each kind of task, as it is when added to an assignment. @type {Record<Choices["exercise"], AssignedTask>} */
+export const USUAL_TASKS = {
+  play: { title: "", points: 30, exercise: "play", n: 8 },
+  predict: { title: "", points: 30, exercise: "predict", n: 6, moves: 10 },
+  output: { title: "", points: 40, exercise: "output", n: 6 },
+  code: { title: "", points: 40, exercise: "code" },
+};
+
+/** @type {Assignment} */
+const READY_ASSIGNMENT = { title: "", tasks: [USUAL_TASKS.play, USUAL_TASKS.predict, USUAL_TASKS.code] };
 
 /** @param {State} state @returns {Choices["exercise"]} */
 function likelyExercise(state) {
@@ -43,6 +58,8 @@ function suggested(state) {
     way: "link",
     given: { n, queens: puzzle === null ? state.queens : [], puzzle },
     perStudent: false,
+    assignment: READY_ASSIGNMENT,
+    task: 1,
     puzzles: 6,
     set: 1,
   };
@@ -108,4 +125,13 @@ function viewOf(state, { views, panels, theme, given }) {
 }
 
 /** The settings that students get. @param {State} state @param {Choices} choices @returns {State} */
-export const sharedState = (state, choices) => (choices.what === "view" ? viewOf : exerciseOf)(state, choices);
+export function sharedState(state, choices) {
+  if (choices.what === "view") return viewOf(state, choices);
+  if (choices.what !== "assignment") return exerciseOf(state, choices);
+  // Reading puts the fields in the order that the students' page will have them, on which the assignment's id depends.
+  return read(INITIAL, { assignment: JSON.stringify(choices.assignment), lang: state.lang }).state;
+}
+
+/** The settings that the preview shows: those of one student. @param {State} shared @param {Choices} choices */
+export const previewedState = (shared, { task }) =>
+  shared.assignment ? select(shared, { student: SAMPLE_STUDENT, task }) : shared;

@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { segments } from "../shared/controls.js";
 import "../shared/number-field.js";
+import { wordsOf as wordsOfSteps } from "../steps/words.js";
 
 /** @param {string} label @param {unknown} control which carries the same name for screen readers */
 export const field = (label, control) =>
@@ -11,14 +12,20 @@ export const field = (label, control) =>
 /** @template T @param {string} label @param {(readonly [T, string])[]} choices @param {T} chosen @param {(value: T) => void} choose */
 export const oneOf = (label, choices, chosen, choose) => field(label, segments(label, choices, chosen, choose));
 
-/** @template {string} T @param {string} label @param {Record<T, string>} names @param {T} chosen @param {(value: T) => void} choose */
-export function menuOf(label, names, chosen, choose) {
+/** A drop-down list. @template {string} T @param {string} label @param {Record<T, string>} names @param {T} chosen @param {(value: T) => void} choose */
+export function menu(label, names, chosen, choose) {
   const options = Object.entries(names).map(
     ([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`,
   );
   const changed = (/** @type {Event} */ { target }) =>
     choose(/** @type {T} */ (/** @type {HTMLSelectElement} */ (target).value));
-  return field(label, html`<select aria-label=${label} @change=${changed}>${options}</select>`);
+  return html`<select aria-label=${label} @change=${changed}>${options}</select>`;
+}
+
+/** @param {import("../shared/view.js").Ui} ui */
+export function algorithmNames(ui) {
+  const names = Object.entries(wordsOfSteps(ui).algorithms).map(([algorithm, { name }]) => [algorithm, name]);
+  return /** @type {Record<import("../../engine/algorithms.js").Algorithm, string>} */ (Object.fromEntries(names));
 }
 
 /**

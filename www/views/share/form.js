@@ -1,16 +1,16 @@
-/** The controls for what is shared: a view, an exercise or a worksheet. */
+/** The controls for what is shared: a view, an exercise, an assignment or a worksheet. */
 
 import { html, nothing } from "lit";
+import { MAX_MOVES } from "../../state/assignment.js";
 import { button, toggle } from "../shared/controls.js";
-import { wordsOf as wordsOfSteps } from "../steps/words.js";
+import { assignmentForm } from "./assignment-form.js";
 import { isPerStudent, sizesOf } from "./choices.js";
-import { field, menuOf, numberOf, oneOf, someOf } from "./fields.js";
+import { algorithmNames, field, menu, numberOf, oneOf, someOf } from "./fields.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Form } from "./share.js" */
 
 const USUAL_MOVES = 10;
-const MAX_MOVES = 9999;
 const MAX_PUZZLES = 120;
 
 /** @param {Form} form */
@@ -65,7 +65,6 @@ function predictOptions(form) {
   const { ui, choices, choose } = form;
   const t = wordsOf(ui);
   const { moves } = choices;
-  const algorithms = Object.entries(wordsOfSteps(ui).algorithms).map(([value, { name }]) => [value, name]);
   const toFirst = toggle(t.toFirstSolution, moves === null, (on) => choose({ moves: on ? null : USUAL_MOVES }));
   const spec = {
     name: "moves",
@@ -75,7 +74,10 @@ function predictOptions(form) {
   };
   return [
     size(form),
-    menuOf(t.algorithm, Object.fromEntries(algorithms), choices.algorithm, (algorithm) => choose({ algorithm })),
+    field(
+      t.algorithm,
+      menu(t.algorithm, algorithmNames(ui), choices.algorithm, (algorithm) => choose({ algorithm })),
+    ),
     field(
       t.moves,
       html`<div class="row wrap">${toFirst}${moves === null ? nothing : numberOf(ui, { ...spec, value: moves })}</div>`,
@@ -91,7 +93,8 @@ const OPTIONS = { play: playOptions, predict: predictOptions, output: size, code
 function exerciseForm(form, lock) {
   const { ui, choices, choose } = form;
   const t = wordsOf(ui);
-  return html`${menuOf(t.task, t.exercises, choices.exercise, (exercise) => choose({ exercise }))}
+  const kinds = menu(t.task, t.exercises, choices.exercise, (exercise) => choose({ exercise }));
+  return html`${field(t.task, kinds)}
     ${OPTIONS[choices.exercise](form, lock)} ${theme(form)}`;
 }
 
@@ -114,4 +117,4 @@ function worksheetForm(form) {
   return html`${size(form)} ${field(t.puzzles, html`<div class="row wrap">${count}${others}</div>`)}`;
 }
 
-export const FORMS = { view: viewForm, exercise: exerciseForm, worksheet: worksheetForm };
+export const FORMS = { view: viewForm, exercise: exerciseForm, assignment: assignmentForm, worksheet: worksheetForm };

@@ -5,7 +5,7 @@ import { MAX } from "../../engine/limits.js";
 import { perform } from "../../engine/perform.js";
 import { button } from "../shared/controls.js";
 import "../shared/picture.js";
-import { Question } from "../shared/question.js";
+import { ViewTask } from "../shared/view-task.js";
 import { field } from "./fields.js";
 import { wordsOf } from "./words.js";
 
@@ -32,18 +32,34 @@ function offered({ ui: { state }, shared }, tried) {
 }
 
 export class Lock {
-  /** @type {Question<number | "many">} */
+  #situation;
   #completions;
 
-  /** @param {Component} host */
-  constructor(host) {
-    this.#completions = new Question(host);
+  /** @param {Component} host @param {() => { form: Form, tried: Square[] }} situation `tried` is the preview's position, if the teacher has moved in it */
+  constructor(host, situation) {
+    this.#situation = situation;
+    this.#completions = new ViewTask(host, {
+      args: () => {
+        const { form, queens } = this.#position;
+        return form.shared.n <= MAX.listed && [form.shared.n, String(queens)];
+      },
+      task: ([n], signal) => countCompletions(n, this.#position.queens, signal),
+    });
+  }
+
+  /** The queens that are locked, or else those that could be. */
+  get #position() {
+    const { form, tried } = this.#situation();
+    const { shared } = form;
+    const toLock = offered(form, tried);
+    const isLocked = toLock.length === 0 && (shared.queens.length > 0 || shared.puzzle !== null);
+    return { form, toLock, isLocked, queens: isLocked ? shared.queens : toLock };
   }
 
   /** @param {Form} form @param {Square[]} queens */
   #verdict({ ui, shared: { n, puzzle } }, queens) {
     const t = wordsOf(ui);
-    const count = this.#completions.value;
+    const count = this.#completions.result;
     if (queens.length === 0 && puzzle !== null) return t.fromPuzzle;
     if (queens.length === 0) return count === 0 ? t.noSolution(n) : t.placeSome;
     if (count === undefined) return t.searching;
@@ -52,20 +68,15 @@ export class Lock {
     return count === "many" ? t.manyCompletions : t.completions(t.number(count));
   }
 
-  /** @param {Form} form @param {Square[]} tried the preview's position, if the teacher has moved in it */
-  render(form, tried) {
+  render() {
+    const { form, toLock, isLocked, queens } = this.#position;
     const { ui, shared, choose } = form;
     const { n } = shared;
     if (n > MAX.listed) return nothing;
     const t = wordsOf(ui);
-    const toLock = offered(form, tried);
-    const isLocked = toLock.length === 0 && (shared.queens.length > 0 || shared.puzzle !== null);
-    const queens = isLocked ? shared.queens : toLock;
-    this.#completions.ask(`${n} ${queens}`, (signal) => countCompletions(n, queens, signal));
-
     const press = () => choose({ given: { n, queens: toLock, puzzle: null } });
     const figure = { n, queens, locked: isLocked ? queens : [] };
-    const isFault = this.#completions.value === 0 || queens.length === n;
+    const isFault = this.#completions.result === 0 || queens.length === n;
     return field(
       t.queens,
       html`<div class="row top share-lock">

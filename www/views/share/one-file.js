@@ -2,6 +2,7 @@
 
 import { siteUrl } from "#files";
 import { spelledOut, write } from "../../state/link.js";
+import { safeFileName } from "../shared/files.js";
 
 /** @import { Settings } from "../../state/settings.js" */
 
@@ -35,7 +36,8 @@ export async function pageWith(settings, signal, marks = {}) {
 }
 
 /** Such as `queens-8-play-exercise`. @param {Settings} settings */
-export function fileNameOf({ n, view, exercise }) {
+export function fileNameOf({ n, view, exercise, assignment }) {
+  if (assignment) return safeFileName(assignment.title) || "queens-assignment";
   if (exercise === "code") return "queens-code-exercise";
   return `queens-${n}-${exercise ? `${exercise}-exercise` : view}`;
 }

@@ -1,4 +1,4 @@
-/** The dialog in which a teacher sets up a view, an exercise or a worksheet, and hands it out. */
+/** The dialog in which a teacher sets up a view, an exercise, an assignment or a worksheet, and hands it out. */
 
 import { html, nothing } from "lit";
 import { makePuzzle } from "../../engine/bindings/solver.js";
@@ -8,7 +8,7 @@ import { segments } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { addStyles } from "../shared/styles.js";
 import { Component, fields } from "../shared/view.js";
-import { choicesOf, sharedState, withChoices } from "./choices.js";
+import { choicesOf, previewedState, sharedState, withChoices } from "./choices.js";
 import { FORMS } from "./form.js";
 import { Lock } from "./lock.js";
 import "./preview.js";
@@ -34,14 +34,16 @@ addStyles(styles);
 
 /** The height of a frame whose content the preview cannot foresee: another view, or a verdict. */
 const ROOMY_HEIGHT = 780;
+/** The same under an assignment's header. */
+const ASSIGNMENT_HEIGHT = 920;
 /** For a message, or a sentence that takes a second line. */
 const SPARE_HEIGHT = 48;
 
 export class Share extends Component {
   static properties = fields("close", "problem", "height", "tried");
-  #lock = new Lock(this);
+  #lock = new Lock(this, () => ({ form: this.#form, tried: this.#triedQueens }));
   #ways = new Ways(this);
-  #worksheet = new Worksheet(this);
+  #worksheet = new Worksheet(this, () => this.#form);
   /** The page as it was on opening. A search may go on playing behind the dialog. @type {Ui["state"] | undefined} */
   #opened;
 
@@ -59,7 +61,6 @@ export class Share extends Component {
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
     if (changed.has("ui")) this.ui = this.#ownUi(this.ui);
-    this.#worksheet.follow(this.#form);
   }
 
   /** The element's messages are behind the dialog, so it shows those of its pieces itself. @param {Ui} ui @returns {Ui} */
@@ -90,15 +91,21 @@ export class Share extends Component {
     return { ui, choices, choose, shared: sharedState(ui.state, choices) };
   }
 
+  /** The position that the teacher has made in the present preview. */
+  get #triedQueens() {
+    return this.tried.query === toQuery(write(this.#form.shared)) ? this.tried.queens : [];
+  }
+
   /** @param {Settings} shared */
-  #frameHeight({ exercise, view, views }) {
+  #frameHeight({ assignment, exercise, view, views }) {
+    if (assignment) return ASSIGNMENT_HEIGHT;
     const isForeseen = view !== "check" && (exercise !== null || views.length === 1);
     const height = Math.max(this.height + SPARE_HEIGHT, isForeseen ? 0 : ROOMY_HEIGHT);
     return Math.ceil(height / 10) * 10;
   }
 
   /** @param {Form} form */
-  #preview({ shared }) {
+  #preview({ shared, choices }) {
     const measured = (/** @type {number} */ height) => {
       this.height = height;
     };
@@ -108,7 +115,7 @@ export class Share extends Component {
       const isPosition = view === "play" && n === shared.n && placed.length > 0;
       this.tried = { query: toQuery(write(shared)), queens: isPosition ? [...given, ...placed] : [] };
     };
-    return html`<n-queens-share-preview .ui=${this.ui} .settings=${shared} .measured=${measured} .moved=${moved}></n-queens-share-preview>`;
+    return html`<n-queens-share-preview .ui=${this.ui} .settings=${previewedState(shared, choices)} .measured=${measured} .moved=${moved}></n-queens-share-preview>`;
   }
 
   #message() {
@@ -124,8 +131,7 @@ export class Share extends Component {
     const t = wordsOf(this.ui);
     const whats = /** @type {[Choices["what"], string][]} */ (Object.entries(t.whats));
     const isWorksheet = choices.what === "worksheet";
-    const tried = this.tried.query === toQuery(write(shared)) ? this.tried.queens : [];
-    const lock = () => this.#lock.render(form, tried);
+    const lock = () => this.#lock.render();
     const content = html`<div class="share">
       <div class="stack share-form">
         ${segments(t.what, whats, choices.what, (what) => choose({ what }))} ${FORMS[choices.what](form, lock)}

@@ -1,11 +1,11 @@
-/** The ways to hand a view or an exercise out: three texts to copy, and two files to save. */
+/** The ways to hand a view, an exercise or an assignment out: three texts to copy, and two files to save. */
 
 import { html, nothing } from "lit";
 import { siteUrl } from "#files";
 import { toQuery, write } from "../../state/link.js";
 import { button, copyButton, progress, segments, toggle } from "../shared/controls.js";
-import { download } from "../shared/download.js";
-import { Question } from "../shared/question.js";
+import { download } from "../shared/files.js";
+import { ViewTask } from "../shared/view-task.js";
 import { isPerStudent } from "./choices.js";
 import { fileNameOf, pageWith } from "./one-file.js";
 import { snippets } from "./snippets.js";
@@ -21,8 +21,23 @@ export const WAYS = siteUrl("") ? ["link", "iframe", "element", "file", "scorm"]
 /** A sandbox may drop a download without a sign. */
 const mayBeSandboxed = () => parent !== window || (origin === "null" && location.protocol !== "file:");
 
+/** Where the scores go. @param {Form} form @param {"link" | "iframe" | "element" | "file"} way */
+function scoreHelp({ ui, shared }, way) {
+  const t = wordsOf(ui);
+  return shared.assignment ? t.handInHelp : shared.exercise && t.scoreHelp[way];
+}
+
+/** The marking page, which learns from its address what was set. The single file has none beside it. @param {Form} form */
+function markingLink({ ui, shared, choices }) {
+  const page = siteUrl("mark.html");
+  if (!shared.assignment || !page || choices.way === "scorm") return nothing;
+  const href = new URL(`mark.html#${toQuery(write(shared))}`, page);
+  return html`<p><a href=${href} target="_blank">${wordsOf(ui).markHandIns}</a></p>`;
+}
+
 /** @param {Form} form @param {"link" | "iframe" | "element"} way @param {number} height */
-function snippet({ ui, shared }, way, height) {
+function snippet(form, way, height) {
+  const { ui, shared } = form;
   const t = wordsOf(ui);
   const site = new URL("./", siteUrl("")).href;
   const text = snippets(shared, { site, title: t.title, height })[way];
@@ -30,7 +45,7 @@ function snippet({ ui, shared }, way, height) {
   return html`<div class="row top copyable">
       <textarea readonly rows="3" aria-label=${t.ways[way]} .value=${text}></textarea>${copyButton(t, text)}
     </div>
-    <p class="note">${t.sentences(t.wayHelp[way], shared.exercise && t.scoreHelp[way])}</p>
+    <p class="note">${t.sentences(t.wayHelp[way], scoreHelp(form, way))}</p>
     ${isPrivate ? html`<p class="note">${t.privateSite}</p>` : nothing}`;
 }
 
@@ -44,48 +59,52 @@ async function makeFile({ shared }, signal) {
 async function makeZip({ ui, choices, shared }, signal, onProgress) {
   const t = wordsOf(ui);
   const { makePackage } = await import("./package.js");
-  const options = { title: `${t.title}: ${t.exercises[choices.exercise]}`, perStudent: isPerStudent(choices) };
+  const name = shared.assignment ? shared.assignment.title || t.whats.assignment : t.exercises[choices.exercise];
+  const options = { title: `${t.title}: ${name}`, perStudent: isPerStudent(choices) };
   const { parts, hasPython } = await makePackage(shared, options, { signal, onProgress });
   return { file: new File(parts, `${fileNameOf(shared)}-scorm.zip`, { type: "application/zip" }), hasPython };
 }
 
 export class Ways {
   #host;
-  /** @type {Question<Made>} */
   #made;
-  /** What that file is of. */
-  #subject = "";
+  /** The file that the teacher last asked for. `subject` names its settings. @type {{ form: Form, make: typeof makeZip, subject: string } | undefined} */
+  #request;
   #done = 0;
 
   /** @param {import("../shared/view.js").Component} host */
   constructor(host) {
     this.#host = host;
-    this.#made = new Question(host);
+    this.#made = new ViewTask(host, {
+      args: () => this.#request && [this.#request],
+      task: async ([{ form, make }], signal) => {
+        const made = await make(form, signal, this.#showProgress);
+        if (!signal.aborted) download(made.file);
+        return made;
+      },
+    });
   }
+
+  /** @param {number} done */
+  #showProgress = (done) => {
+    this.#done = done;
+    this.#host.requestUpdate();
+  };
 
   /** @param {Form} form @param {typeof makeZip} make @param {string} subject */
   #save(form, make, subject) {
-    const onProgress = (/** @type {number} */ done) => {
-      this.#done = done;
-      this.#host.requestUpdate();
-    };
-    this.#done = 0;
-    this.#subject = subject;
-    // This is something that the teacher did, so the last message goes.
+    this.#request = { form, make, subject };
+    this.#showProgress(0);
+    // This clears the last message.
     form.choose({});
-    this.#made.ask({}, async (signal) => {
-      const made = await make(form, signal, onProgress);
-      if (!signal.aborted) download(made.file);
-      return made;
-    });
   }
 
   /** @param {Form} form @param {string} label @param {typeof makeZip} make */
   #saveButton(form, label, make) {
     const t = wordsOf(form.ui);
     const subject = `${form.choices.way} ${toQuery(write(form.shared))}`;
-    const isRunning = this.#made.status === "running";
-    const made = subject === this.#subject ? this.#made.value : undefined;
+    const { isRunning, result } = this.#made;
+    const made = subject === this.#request?.subject ? result : undefined;
     const remarks = made && [
       t.made(made.file.name),
       form.shared.exercise === "code" && !made.hasPython && t.noPython,
@@ -93,7 +112,7 @@ export class Ways {
     ];
     return html`<div class="row">
         ${button(label, () => this.#save(form, make, subject), { primary: true, off: isRunning })}
-        ${isRunning ? [progress(label, this.#done), button(t.cancel, () => this.#made.cancel())] : nothing}
+        ${isRunning ? [progress(label, this.#done), button(t.cancel, () => this.#made.abort())] : nothing}
       </div>
       <p class="note share-remark" role="status">${remarks ? t.sentences(...remarks) : nothing}</p>`;
   }
@@ -102,7 +121,7 @@ export class Ways {
   #file(form) {
     const t = wordsOf(form.ui);
     return html`${this.#saveButton(form, t.saveFile, makeFile)}
-      <p class="note">${t.sentences(t.wayHelp.file, form.shared.exercise && t.scoreHelp.file)}</p>`;
+      <p class="note">${t.sentences(t.wayHelp.file, scoreHelp(form, "file"))}</p>`;
   }
 
   /** @param {Form} form */
@@ -114,7 +133,7 @@ export class Ways {
         <p class="note">${t.needsExercise}</p>`;
     }
     const perStudent = toggle(t.perStudent, choices.perStudent, (perStudent) => choose({ perStudent }));
-    return html`${choices.exercise === "play" ? perStudent : nothing} ${this.#saveButton(form, t.savePackage, makeZip)}
+    return html`${choices.what === "exercise" && choices.exercise === "play" ? perStudent : nothing} ${this.#saveButton(form, t.savePackage, makeZip)}
       <p class="note">${t.sentences(t.wayHelp.scorm, t.scoreHelp.scorm)}</p>
       <p class="note">${t.sentences(t.moodleSettings, isPerStudent(choices) && t.studentIdHelp)}</p>`;
   }
@@ -131,6 +150,6 @@ export class Ways {
     const t = wordsOf(form.ui);
     const ways = WAYS.map((way) => /** @type {const} */ ([way, t.ways[way]]));
     return html`${segments(t.handOut, ways, form.choices.way, (way) => form.choose({ way }))}
-      ${this.#chosenWay(form, height)}`;
+      ${this.#chosenWay(form, height)} ${markingLink(form)}`;
   }
 }

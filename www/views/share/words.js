@@ -4,7 +4,7 @@ import { fault, say, some } from "../../i18n/phrases.js";
 export const en = {
   shareTitle: "Share or embed",
   what: "What to share",
-  whats: { view: "This view", exercise: "Exercise", worksheet: "Worksheet" },
+  whats: { view: "This view", exercise: "Exercise", assignment: "Assignment", worksheet: "Worksheet" },
   preview: "Preview",
   sentences: (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" "),
   viewsOnOffer: "Views",
@@ -28,6 +28,19 @@ export const en = {
   moves: "Moves",
   toFirstSolution: "Up to the first solution",
   badNumber: say((min, max, text) => `Type a whole number from ${min} to ${max}, not “${text}”.`),
+
+  assignmentTitle: "The assignment's title",
+  sampleTitle: "Week 3: backtracking",
+  taskTitle: "Title",
+  kind: "Kind",
+  points: "Points",
+  moveUp: "Move up",
+  remove: "Remove",
+  ofTask: say((label, number) => `${label}, task ${number}`),
+  addTask: "Add a task",
+  pointsInAll: say((points) => `${some(points, "point")} in all`),
+  handInHelp: "Students give their name, and hand in a small file. Each gets their own puzzle and moves to predict.",
+  markHandIns: "Mark the hand-ins",
 
   queens: "Queens",
   lock: "Lock these queens",
@@ -65,7 +78,8 @@ export const en = {
     "To see a student's board, type their id as the puzzle. In Moodle that is their username, not their ID number.",
   moodleSettings: "In Moodle, set “Number of attempts” to 1, and keep “Grading method” at “Highest grade”.",
   setExercise: "Set an exercise",
-  needsExercise: "A SCORM package holds one exercise, and sends its score to the gradebook of Moodle or Canvas.",
+  needsExercise:
+    "A SCORM package holds an exercise or an assignment, and sends its score to the gradebook of Moodle or Canvas.",
   made: say((name) => `${name} is ready: see your downloads.`),
   noPython: "It has no Python, so it runs JavaScript only.",
   ifNotSaved: "If it is not there, this site blocks downloads: save this page to your computer, and open it there.",

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { button } from "../shared/controls.js";
-import { Question } from "../shared/question.js";
+import { ViewTask } from "../shared/view-task.js";
 import { sizesOf } from "./choices.js";
 import { Paper } from "./paper.js";
 import styles from "./printing.css?text";
@@ -16,31 +16,27 @@ const pageStyles = new CSSStyleSheet();
 pageStyles.replaceSync(styles);
 
 export class Worksheet {
-  /** @type {Question<Sheet>} */
   #sheet;
   /** A modal dialog cannot run over several pages, so the copy stands in the page's body. */
   #copy = new Paper();
 
-  /** @param {import("../shared/view.js").Component} host */
-  constructor(host) {
-    this.#sheet = new Question(host);
+  /** @param {import("../shared/view.js").Component} host @param {() => Form} form */
+  constructor(host, form) {
+    this.#sheet = new ViewTask(host, {
+      args() {
+        const { ui, choices } = form();
+        const labels = ui.state.labels ?? "1";
+        return choices.what === "worksheet" && [sizesOf(choices).n, choices.puzzles, choices.set, labels, wordsOf(ui)];
+      },
+      task: async ([n, count, set, labels, t], signal) => {
+        return { n, set, labels, t, puzzles: await makePuzzles({ n, count, set }, signal) };
+      },
+    });
     host.addController(this);
   }
 
-  /** @param {Form} form */
-  follow({ ui, choices }) {
-    if (choices.what !== "worksheet") return this.#sheet.ask("none", undefined);
-    const t = wordsOf(ui);
-    const { n } = sizesOf(choices);
-    const { puzzles: count, set } = choices;
-    const labels = ui.state.labels ?? "1";
-    this.#sheet.ask(`${n} ${count} ${set} ${t.tag}`, async (signal) => {
-      return { n, set, labels, t, puzzles: await makePuzzles({ n, count, set }, signal) };
-    });
-  }
-
   hostUpdated() {
-    this.#offerToPrint(this.#sheet.value);
+    this.#offerToPrint(this.#sheet.result);
   }
 
   hostDisconnected() {
@@ -60,7 +56,7 @@ export class Worksheet {
   /** @param {Form} form */
   actions({ ui, choices }) {
     const t = wordsOf(ui);
-    const sheet = this.#sheet.value;
+    const sheet = this.#sheet.result;
     const isShort = sheet && sheet.puzzles.length < choices.puzzles;
     return html`<div>${button(t.print, () => print(), { primary: true, off: !sheet })}</div>
       <p class="note share-remark share-fault" role="status">${isShort ? t.fewPuzzles(sheet.puzzles.length, sheet.n) : nothing}</p>
@@ -70,7 +66,7 @@ export class Worksheet {
   /** @param {Form} form */
   preview({ ui }) {
     const t = wordsOf(ui);
-    const sheet = this.#sheet.value;
+    const sheet = this.#sheet.result;
     return html`<div class="share-desk scrolls" role="group" tabindex="0" aria-label=${t.whats.worksheet} aria-busy=${!sheet}>
       ${sheet ? html`<n-queens-paper .sheet=${sheet}></n-queens-paper>` : html`<p class="note late">${t.makingPuzzles}</p>`}
     </div>`;

@@ -6,6 +6,7 @@ import { html, nothing } from "lit";
 const ICONS = {
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   random: "M4 7h3l9 10h4M4 17h3l3-3.3M20 7h-4l-3 3.3M18 4l3 3-3 3M18 14l3 3-3 3",
