@@ -14,11 +14,11 @@ import { Content } from "./content.js";
 import { Events } from "./events.js";
 import { routeKey } from "./keys.js";
 import { asleep, layout } from "./layout.js";
-import { Sight } from "./sight.js";
 import { languageAround } from "./surroundings.js";
 import { turnOf } from "./turns.js";
 import { actionsOf, withPuzzle } from "./ui.js";
 import { entryFor } from "./views.js";
+import { VisibilityController } from "./visibility.js";
 
 /** @import { Host, Hosting } from "../hosts/types.js" */
 /** @import { Ui } from "../views/shared/view.js" */
@@ -51,7 +51,7 @@ class NQueens extends LitElement {
   #attributes = new Attributes(this, this.#store);
   #events = new Events(this, this.#store, () => this.#language);
   #actions = actionsOf(this.#store, this.#events.emit);
-  #sight = new Sight(this);
+  #visibility = new VisibilityController(this);
   #appearance = new Appearance(this);
   #content = new Content(
     () => this.requestUpdate(),
@@ -108,7 +108,7 @@ class NQueens extends LitElement {
   }
 
   async scheduleUpdate() {
-    const turn = this.#sight.awake && !this.#appearance.isPrinting && turnOf(this);
+    const turn = this.#visibility.awake && !this.#appearance.isPrinting && turnOf(this);
     if (turn) await turn;
     super.scheduleUpdate();
   }
@@ -116,7 +116,7 @@ class NQueens extends LitElement {
   willUpdate() {
     adoptStyles(/** @type {ShadowRoot} */ (this.renderRoot));
     this.#store.settle();
-    if (!this.#sight.awake) return;
+    if (!this.#visibility.awake) return;
     const { state } = this.#store;
     this.#appearance.measure(state.theme);
     this.#content.want(entryFor(state), this.#language);
@@ -137,11 +137,11 @@ class NQueens extends LitElement {
       look: this.#appearance.look,
       narrow: this.#appearance.narrow,
       ready,
-      visible: this.#sight.visible,
-      gate: this.#sight.gate,
+      visible: this.#visibility.visible,
+      gate: this.#visibility.gate,
       load: (importPart) => this.#loadPart(importPart),
       drawn: () => {
-        this.#sight.drawn();
+        this.#visibility.drawn();
         this.#events.ready();
       },
     };

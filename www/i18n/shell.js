@@ -45,9 +45,9 @@ export const en = {
   retry: "Try again",
   board: say((n) => `${n} × ${n} board`),
   /** @type {(row: string | number, columns: (string | number)[]) => string} */
-  twinRow: (row, columns) =>
+  rowInWords: (row, columns) =>
     `Row ${row}: ${columns.length > 0 ? `queen in column ${columns.join(" and ")}` : "empty"}.`,
-  twinSquare: say((row, column, what) => `Row ${row}, column ${column}${what && `: ${what}`}`),
+  squareInWords: say((row, column, what) => `Row ${row}, column ${column}${what && `: ${what}`}`),
   square: say((row, column) => `row ${row}, column ${column}`),
   ruledOut: "crossed out",
   queen: "queen",

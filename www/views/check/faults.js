@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { queensOf } from "../../engine/bindings/solver.js";
 import { axesOf } from "../shared/axes.js";
 import "../shared/picture.js";
-import { rowInWords } from "../shared/twin.js";
+import { rowInWords } from "../shared/accessible-grid.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Report } from "../../engine/types.js" */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { MAX } from "../../engine/limits.js";
 import { button } from "../shared/controls.js";
-import { upTo } from "../shared/twin.js";
+import { upTo } from "../shared/up-to.js";
 import "./effort.js";
 import { wrongStep } from "./runs.js";
 import { shortfallOf } from "./score.js";

@@ -191,7 +191,7 @@ export default class Huge extends View {
         ${button(t.wholeBoard, keys[0], { icon: "whole", key: "0", off: span >= n })}
       </div>
       <label class="row">${t.queenOfRow}<n-queens-number class="wide" .ui=${this.ui} .spec=${spec}></n-queens-number></label>
-      <p aria-live="polite">${column === undefined ? "" : t.twinRow(axes.row(this.#row), [axes.column(column)])}</p>
+      <p aria-live="polite">${column === undefined ? "" : t.rowInWords(axes.row(this.#row), [axes.column(column)])}</p>
       <p class="note in-view">${t.inView(range(axes.row, top), range(axes.column, left))} ${stride > 1 ? t.thinned(t.number(stride)) : ""}</p>
       <p class="note" id="huge-help">${t.hugeHelp}</p>
     </div>`;

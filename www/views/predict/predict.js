@@ -9,7 +9,7 @@ import { axesOf } from "../shared/axes.js";
 import "../shared/board.js";
 import { toggle } from "../shared/controls.js";
 import { addStyles } from "../shared/styles.js";
-import { upTo } from "../shared/twin.js";
+import { upTo } from "../shared/up-to.js";
 import { View } from "../shared/view.js";
 import { wordsOf as wordsOfSteps } from "../steps/words.js";
 import { describeMove, explainMiss } from "./explain.js";

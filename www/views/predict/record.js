@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { button } from "../shared/controls.js";
-import { upTo } from "../shared/twin.js";
+import { upTo } from "../shared/up-to.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Ui } from "../shared/view.js" */

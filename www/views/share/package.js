@@ -2,9 +2,9 @@
 
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { siteUrl } from "#files";
-import { breathe } from "./breathe.js";
 import { notServed, pageWith } from "./one-file.js";
 import { escaped } from "./snippets.js";
+import { yieldToBrowser } from "./yield-to-browser.js";
 
 /** @typedef {Map<string, Uint8Array>} Files */
 /** @typedef {{ signal: AbortSignal, onProgress: (done: number) => void }} Watch */
@@ -86,7 +86,7 @@ async function zipped(files, { signal, onProgress }) {
       entry.push(slice, from + slice.length === bytes.length);
       done += slice.length;
       onProgress(done / total);
-      await breathe(signal);
+      await yieldToBrowser(signal);
     }
   }
   zip.end();

@@ -1,7 +1,7 @@
 /** The puzzles of a worksheet. */
 
 import { findOne, makePuzzle } from "../../engine/bindings/solver.js";
-import { breathe } from "./breathe.js";
+import { yieldToBrowser } from "./yield-to-browser.js";
 
 /** @import { Square } from "../shared/view.js" */
 
@@ -19,7 +19,7 @@ export async function makePuzzles({ n, count, set }, signal) {
   const puzzles = new Map();
   let repeats = 0;
   for (let tried = 1; puzzles.size < count && repeats < MAX_REPEATS; tried++) {
-    await breathe(signal);
+    await yieldToBrowser(signal);
     /** @type {Square[]} */
     const given = makePuzzle(n, `${set}-${tried}`);
     repeats = puzzles.has(String(given)) ? repeats + 1 : 0;

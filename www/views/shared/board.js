@@ -3,7 +3,7 @@ import { clamp } from "../../state/clamp.js";
 import { sameSquare } from "../../state/reading.js";
 import { pressKey } from "./controls.js";
 import "./picture.js";
-import { twinByRows, twinBySquares, upTo } from "./twin.js";
+import { gridOfRows, gridOfSquares, upTo } from "./twin.js";
 import { Component, fields } from "./view.js";
 
 /** @import { Figure, Square } from "./view.js" */
@@ -125,7 +125,7 @@ export class Board extends Component {
   render() {
     const { ui, axes, figure, choose, cursor } = this;
     const isRuled = axes.labels !== "none";
-    const twin = choose ? twinBySquares(ui, axes, figure, this.marks, choose) : twinByRows(ui, axes, figure);
+    const twin = choose ? gridOfSquares(ui, axes, figure, this.marks, choose) : gridOfRows(ui, axes, figure);
     return html`<div class="board ${isRuled ? "ruled" : ""} ${choose ? "choosing" : ""}">
       ${isRuled ? [this.#ruler("across", axes.column), this.#ruler("down", axes.row)] : nothing}
       <div class="squares" role="grid" tabindex="0" aria-label=${this.label}

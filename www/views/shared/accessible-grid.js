@@ -6,13 +6,10 @@ import { hasSquare } from "../../state/reading.js";
 /** @import { Axes } from "./axes.js" */
 /** @import { Figure, Square, Ui } from "./view.js" */
 
-/** @param {number} n */
-export const upTo = (n) => Array.from({ length: n }, (_, i) => i);
-
 /** Where one row's queens are. @param {Ui} ui @param {Axes} axes @param {readonly Square[]} queens @param {number} row */
 export function rowInWords({ t }, axes, queens, row) {
   const columns = queens.filter((queen) => queen[0] === row).map((queen) => axes.column(queen[1]));
-  return t.twinRow(axes.row(row), columns);
+  return t.rowInWords(axes.row(row), columns);
 }
 
 /** @param {Ui} ui @param {Figure} figure @param {number[][] | undefined} marks @param {Square} square */
@@ -26,7 +23,7 @@ function contentOf({ t }, { queens = [], locked = [], clashes = [], excluded = [
 }
 
 /** One cell for each row. @param {Ui} ui @param {Axes} axes @param {Figure} figure */
-export function twinByRows(ui, axes, { n, queens = [] }) {
+export function gridOfRows(ui, axes, { n, queens = [] }) {
   const cell = (/** @type {number} */ row) =>
     html`<div role="gridcell" id="at-${row}">${rowInWords(ui, axes, queens, row)}</div>`;
   return upTo(n).map((row) => html`<div role="row" class="unseen">${cell(row)}</div>`);
@@ -36,10 +33,10 @@ export function twinByRows(ui, axes, { n, queens = [] }) {
  * One cell for each square, which can be chosen.
  * @param {Ui} ui @param {Axes} axes @param {Figure} figure @param {number[][] | undefined} marks @param {(square: Square) => void} choose
  */
-export function twinBySquares(ui, axes, figure, marks, choose) {
+export function gridOfSquares(ui, axes, figure, marks, choose) {
   /** @param {number} row @param {number} column */
   function cell(row, column) {
-    const words = ui.t.twinSquare(axes.row(row), axes.column(column), contentOf(ui, figure, marks, [row, column]));
+    const words = ui.t.squareInWords(axes.row(row), axes.column(column), contentOf(ui, figure, marks, [row, column]));
     return html`<div role="gridcell" id="at-${row}-${column}" @click=${() => choose([row, column])}>${words}</div>`;
   }
   const lines = upTo(figure.n);

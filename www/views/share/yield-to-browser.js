@@ -4,7 +4,7 @@ const SLICE_MS = 12;
 let restedAt = 0;
 
 /** Awaited between small pieces of work. It pauses now and then, and throws once the work is not wanted. @param {AbortSignal} signal */
-export async function breathe(signal) {
+export async function yieldToBrowser(signal) {
   if (performance.now() - restedAt > SLICE_MS) {
     await new Promise((resume) => setTimeout(resume));
     restedAt = performance.now();

@@ -8,12 +8,12 @@ const PATIENCE_MS = 1000;
 /**
  * Printing cannot wait for a download or a worker. So the elements that are out of view are woken
  * too, one after another.
- * @type {Set<Sight>}
+ * @type {Set<VisibilityController>}
  */
 const asleep = new Set();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-/** @type {Sight | undefined} */
+/** @type {VisibilityController | undefined} */
 let waking;
 
 /** @param {number} ms */
@@ -28,7 +28,7 @@ function wakeNextIn(ms) {
   }, ms);
 }
 
-export class Sight {
+export class VisibilityController {
   #host;
   /** @type {(() => void)[]} */
   #waiting = [];
