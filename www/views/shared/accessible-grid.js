@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import { hasSquare } from "../../state/reading.js";
+import { upTo } from "./up-to.js";
 
 /** @import { Axes } from "./axes.js" */
 /** @import { Figure, Square, Ui } from "./view.js" */

@@ -3,7 +3,8 @@ import { clamp } from "../../state/clamp.js";
 import { sameSquare } from "../../state/reading.js";
 import { pressKey } from "./controls.js";
 import "./picture.js";
-import { gridOfRows, gridOfSquares, upTo } from "./twin.js";
+import { gridOfRows, gridOfSquares } from "./accessible-grid.js";
+import { upTo } from "./up-to.js";
 import { Component, fields } from "./view.js";
 
 /** @import { Figure, Square } from "./view.js" */
@@ -21,7 +22,7 @@ export function squareAt(picture, n, { clientX, clientY }) {
 }
 
 /**
- * The large board, with a twin in text. With `choose`, a cursor walks its squares; without, it
+ * The large board, with a hidden grid of text for screen readers. With `choose`, a cursor walks its squares; without, it
  * walks the rows, and if `explains` is set, shows what each row's queen attacks.
  */
 export class Board extends Component {
@@ -36,7 +37,7 @@ export class Board extends Component {
     /** @type {import("./axes.js").Axes} */
     this.axes = /** @type {any} */ (undefined);
     this.label = "";
-    /** The attacked squares, for the twin. @type {number[][] | undefined} */
+    /** The attacked squares, for screen readers. @type {number[][] | undefined} */
     this.marks = undefined;
     /** @type {((square: Square) => void) | undefined} */
     this.choose = undefined;
@@ -125,7 +126,7 @@ export class Board extends Component {
   render() {
     const { ui, axes, figure, choose, cursor } = this;
     const isRuled = axes.labels !== "none";
-    const twin = choose ? gridOfSquares(ui, axes, figure, this.marks, choose) : gridOfRows(ui, axes, figure);
+    const grid = choose ? gridOfSquares(ui, axes, figure, this.marks, choose) : gridOfRows(ui, axes, figure);
     return html`<div class="board ${isRuled ? "ruled" : ""} ${choose ? "choosing" : ""}">
       ${isRuled ? [this.#ruler("across", axes.column), this.#ruler("down", axes.row)] : nothing}
       <div class="squares" role="grid" tabindex="0" aria-label=${this.label}
@@ -134,7 +135,7 @@ export class Board extends Component {
         <n-queens-picture aria-hidden="true" .ui=${ui} .figure=${this.#figureWithCursor()} .main=${true}
           @pointermove=${this.#hover} @pointerleave=${this.#hover}
           @pointerdown=${this.#press} @pointerup=${this.#release} @click=${this.#click}></n-queens-picture>
-        ${twin}
+        ${grid}
       </div>
     </div>`;
   }
