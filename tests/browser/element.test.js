@@ -68,7 +68,7 @@ test("saveWork and restoreWork carry work from one element to another", async (t
   );
   const saved = await page.evaluate(() => a.saveWork());
   const { version, view, n, placed, assisted, answer } = saved;
-  assert.deepEqual([version, view, n, placed, assisted, answer], [2, "play", 4, "0,1", false, ""]);
+  assert.deepEqual([version, view, n, placed, assisted, answer], [3, "play", 4, "0,1", false, ""]);
   assert.deepEqual(await page.evaluate((saved) => [b.restoreWork({}), b.restoreWork(saved)], saved), [false, true]);
   await shows(page.locator("#b"), "status", "1 way");
 });

@@ -18,7 +18,6 @@ test("an exercise states its task, and has no size control and no way to the ans
   const page = await open(t, "?exercise=play&n=6&hints=off");
   await says(page, "6 queens to go.");
   await page.getByText("Complete the board: 6 queens").waitFor();
-  await page.getByText("worked out in your browser").waitFor();
   await place(page, 6, [0, 0]);
   await page.keyboard.press("h");
   await says(page, "5 queens to go.");
@@ -31,22 +30,41 @@ test("an exercise states its task, and has no size control and no way to the ans
   assert.equal(await part(page, "size").count(), 0);
 });
 
-test("help is remembered through Clear and a reload, and the best score stays", async (t) => {
-  const page = await course(t, '<n-queens exercise="play" n="4"></n-queens>');
-  await press(page, "Finish it");
-  await says(page, "✓ Solved, with help.");
+test("only a counted hint tells whether a position can be completed, and hints show half of the answer", async (t) => {
+  const page = await open(t, "?exercise=play&n=4");
+  await says(page, "4 queens to go.");
+  await place(page, 4, [0, 0]);
+  await says(page, "3 queens to go.");
+  assert.equal(await button(page, "Finish it").count(), 0);
+  await press(page, "Hint");
+  await says(page, "Take back the queen at row 1, column 1.");
+  await press(page, "Clear");
+  await press(page, "Hint");
+  await page.getByText("0 hints left").waitFor();
+  assert.ok(await button(page, "Hint").isDisabled());
+  assert.equal(parameter(page, "placed"), null);
+});
+
+test("help is remembered through Clear and a reload, and the best work can be shown again", async (t) => {
+  const page = await course(t, '<n-queens exercise="play" n="4" student="Ann"></n-queens>');
+  await press(page, "Hint");
+  await shows(page, "status", "leads to a solution");
+  await place(page, 4, FOUR[0]);
   await press(page, "Clear");
   await page.reload();
-  await shows(page, "status", "2 ways");
-  assert.equal((await events(page, "attempt"))[0].score, 0.5);
+  await says(page, "4 queens to go.");
   await place(page, 4, ...FOUR);
   await says(page, "✓ Solved, with help.");
+  await press(page, "Clear");
   await page.getByText("Best score: 50%").waitFor();
+  assert.equal((await events(page, "attempt")).at(-1).score, 0.5);
+  await press(page, "Show my best work");
+  await says(page, "✓ Solved, with help.");
 });
 
 test("a puzzle from a student's number has one completion, which scores 1", async (t) => {
   const page = await course(t, '<n-queens exercise="play" puzzle="20261225"></n-queens>');
-  await shows(page, "status", "in 1 way");
+  await says(page, "5 queens to go.");
   const given = await cellsWith(page, "given queen");
   const [board] = solve(8, { queens: given });
   await place(page, 8, ...squaresOf(board).filter(([row]) => !given.some((queen) => queen[0] === row)));

@@ -1,4 +1,4 @@
-/** The SCORM package that the dialog saves, unpacked into a course site whose API is scorm-again. */
+/** The SCORM package that the dialog saves, unpacked into a course site whose API is scorm-again, or acts as Moodle's. */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,8 +8,11 @@ import { strFromU8, unzipSync } from "fflate";
 import { validateXML } from "xmllint-wasm";
 import init, { findOne, makePuzzle, solve } from "../../dist/nqueens.js";
 import { root } from "../../scripts/lib/shell.js";
+import { unsuspend } from "../../www/hosts/scorm/suspend.js";
+import { moodleApi } from "../common/moodle.js";
 import { FOUR, place, press, server, visit } from "./course.js";
 import { open, shows } from "./harness.js";
+import { becomes } from "./student.js";
 import { choose, controlsOf, save, setTask, share } from "./teacher.js";
 
 await init();
@@ -47,25 +50,31 @@ function startCourse({ refuses = false, ...cmi }) {
   Object.assign(window, { course, API: Object.fromEntries(names.map((name) => [name, watched(name)])) });
 }
 
-/** A student opens the package, in a new browser, from a course that holds this record. */
-async function launch(t, files, record = {}, options = {}) {
+/** Serves a package, and opens a course's empty page in a new browser. */
+async function unpack(t, files, options) {
   const intercept = (file, response) => {
     if (file.endsWith(".html")) response.setHeader("Content-Type", "text/html");
     response.statusCode = file in files ? 200 : 404;
     response.end(files[file]);
   };
   const { url, dist, requests } = await server(t, { intercept });
-  const page = await visit(t, url, options);
-  await page.addScriptTag({ content: fromPackages("scorm-again/dist/scorm12.js") });
   const [, start] = strFromU8(files["imsmanifest.xml"]).match(/<resource .*href="(.*?)"/);
-  const reopen = (record) => enter(page, dist + start, record);
+  return { page: await visit(t, url, options), address: dist + start, requests };
+}
+
+/** A student opens the package, from a course that holds this record. */
+async function launch(t, files, record = {}, options = {}) {
+  const { page, address, requests } = await unpack(t, files, options);
+  await page.addScriptTag({ content: fromPackages("scorm-again/dist/scorm12.js") });
+  const reopen = ({ core, ...cmi } = {}) =>
+    enter(page, address, startCourse, { ...cmi, core: { student_id: "s1", ...core } });
   return { page, frame: await reopen(record), requests, reopen };
 }
 
-/** Opens the package in a page, in place of any that is open there. */
-async function enter(page, address, { core, ...cmi } = {}) {
+/** Opens the package in a page, in place of any that is open there. `startApi` runs in that page first. */
+async function enter(page, address, startApi, record) {
   await page.evaluate(() => document.querySelector("iframe")?.remove());
-  await page.evaluate(startCourse, { ...cmi, core: { student_id: "s1", ...core } });
+  await page.evaluate(startApi, record);
   // Course sites keep the API some frames above the content.
   await page.evaluate((address) => {
     const srcdoc = `<iframe src="${address}" width="960" height="800"></iframe>`;
@@ -88,6 +97,18 @@ async function leave(page) {
   assert.equal(exit, "suspend");
   await page.close();
   return { suspend_data: record.suspend_data, core: { student_id, lesson_status, score } };
+}
+
+/** The queens that complete a puzzle. */
+function restOf(given) {
+  const answer = Array.from(findOne(8, { queens: given }), (column, row) => [row, column]);
+  return answer.filter(([row]) => !given.some(([taken]) => taken === row));
+}
+
+async function solveWithHint(frame) {
+  await press(frame, "Hint");
+  await shows(frame, "status", "leads to a solution");
+  await place(frame, 4, ...FOUR);
 }
 
 const standing = ({ core }) => [core.lesson_status, core.score.raw];
@@ -120,14 +141,14 @@ test("a package reports status and the best score, and resumes the work", async 
   await assertManifest(files);
 
   const glance = await launch(t, files);
-  await shows(glance.frame, "status", "in 2 ways");
+  await shows(glance.frame, "status", "4 queens to go");
   assert.deepEqual(glance.requests, ["index.html"]);
   const untouched = await leave(glance.page);
   assert.deepEqual(standing(untouched), ["incomplete", ""]);
 
   const first = await launch(t, files, untouched);
   await place(first.frame, 4, ...FOUR.slice(0, 2));
-  await shows(first.frame, "status", "in 1 way");
+  await shows(first.frame, "status", "2 queens to go");
   const begun = await leave(first.page);
   assert.deepEqual(standing(begun), ["incomplete", "0"]);
 
@@ -140,6 +161,7 @@ test("a package reports status and the best score, and resumes the work", async 
   assert.deepEqual(standing(solved), ["passed", "100"]);
 
   const third = await launch(t, files, solved);
+  await press(third.frame, "Show my best work");
   await shows(third.frame, "status", "Solved!");
   assert.deepEqual(standing(await leave(third.page)), ["passed", "100"]);
 });
@@ -147,27 +169,27 @@ test("a package reports status and the best score, and resumes the work", async 
 test("help is remembered, a damaged record keeps its score, and a refusal is told", async (t) => {
   const files = await packageFor(t, "?n=4", "play");
   const first = await launch(t, files);
-  await press(first.frame, "Finish it");
+  await solveWithHint(first.frame);
   await tells(first.frame, "50%");
   const helped = await leave(first.page);
-  assert.deepEqual(standing(helped), ["completed", "50"]);
+  assert.deepEqual(standing(helped), ["incomplete", "50"]);
 
   const second = await launch(t, files, helped);
   await press(second.frame, "Clear");
   await place(second.frame, 4, ...FOUR);
   await shows(second.frame, "status", "with help");
-  assert.deepEqual(standing(await leave(second.page)), ["completed", "50"]);
+  assert.deepEqual(standing(await leave(second.page)), ["incomplete", "50"]);
 
   const damaged = await launch(t, files, { ...helped, suspend_data: helped.suspend_data.slice(0, 40) });
   await shows(damaged.frame, "error", "could not be read");
   await place(damaged.frame, 4, FOUR[0]);
-  await shows(damaged.frame, "status", "in 1 way");
-  assert.deepEqual(standing(await leave(damaged.page)), ["completed", "50"]);
+  await shows(damaged.frame, "status", "3 queens to go");
+  assert.deepEqual(standing(await leave(damaged.page)), ["incomplete", "50"]);
 
   const refusing = await launch(t, files);
   await refusing.page.evaluate(() => Object.assign(course, { refuses: true }).refuses);
   await place(refusing.frame, 4, ...FOUR);
-  await tells(refusing.frame, "has not taken");
+  await tells(refusing.frame, "Not saved yet");
   await refusing.page.evaluate(() => Object.assign(course, { refuses: false }).refuses);
   assert.deepEqual(standing(await leave(refusing.page)), ["passed", "100"]);
 
@@ -184,7 +206,7 @@ test("help is remembered, a damaged record keeps its score, and a refusal is tol
 test("a new attempt in the same tab starts afresh, and work that the course never took does not", async (t) => {
   const files = await packageFor(t, "?n=4", "play");
   const helped = await launch(t, files);
-  await press(helped.frame, "Finish it");
+  await solveWithHint(helped.frame);
   await tells(helped.frame, "50%");
   await (await helped.reopen()).getByText("0 of 4 placed").waitFor();
   const afresh = await helped.reopen({ core: { lesson_status: "incomplete" } });
@@ -193,18 +215,79 @@ test("a new attempt in the same tab starts afresh, and work that the course neve
 
   const unheard = await launch(t, files, { refuses: true });
   await place(unheard.frame, 4, ...FOUR);
-  await tells(unheard.frame, "has not taken");
+  await tells(unheard.frame, "Not saved yet");
   await tells(await unheard.reopen(), "100%");
+});
+
+/** Opens a package in a course whose API acts as Moodle's. `server` holds what has really arrived, and `isDown` gives a 503. */
+async function inMoodle(t, files) {
+  const { page, address } = await unpack(t, files);
+  await page.addScriptTag({ content: `${moodleApi}; window.server = { "cmi.core.student_id": "s1" };` });
+  const reopen = () =>
+    enter(page, address, () => {
+      const post = (values) =>
+        navigator.onLine ? !window.isDown && Boolean(Object.assign(server, values)) : undefined;
+      window.API = moodleApi(server, post);
+    });
+  const arrived = () => page.evaluate(() => [server["cmi.core.lesson_status"], server["cmi.core.score.raw"]]);
+  return { page, frame: await reopen(), reopen, arrived };
+}
+
+test("after a 503, or offline, the mark is not saved yet, and arrives when it can", async (t) => {
+  const files = await packageFor(t, "?n=4", "play");
+  for (const cut of [
+    (page, isDown) => page.evaluate((isDown) => Object.assign(window, { isDown }).isDown, isDown),
+    (page, isDown) => page.context().setOffline(isDown),
+  ]) {
+    const { page, frame, arrived } = await inMoodle(t, files);
+    await shows(frame, "status", "4 queens to go");
+    await cut(page, true);
+    await place(frame, 4, ...FOUR);
+    await tells(frame, "Not saved yet");
+    assert.deepEqual(await arrived(), ["incomplete", undefined]);
+    await cut(page, false);
+    await tells(frame, "Saved. Score in your course: 100%.");
+    assert.deepEqual(await arrived(), ["passed", "100"]);
+  }
+});
+
+test("a draft reaches the course by itself, and what the course missed comes back from the device", async (t) => {
+  const { page, frame, reopen } = await inMoodle(t, await packageFor(t, "", "code"));
+  const draftInCourse = async () =>
+    unsuspend(await page.evaluate(() => server["cmi.suspend_data"] ?? "")).saved?.records["exercise code"].draft.source;
+  await frame.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.type("first", { delay: 30 });
+  await becomes(draftInCourse, "first");
+
+  await page.evaluate(() => Object.assign(window, { isDown: true }).isDown);
+  await page.keyboard.type(" second");
+  await page.evaluate(() => document.querySelector("iframe").remove());
+  await page.evaluate(() => Object.assign(window, { isDown: false }).isDown);
+  await (await reopen()).locator(".cm-content").getByText("second").waitFor();
+  await becomes(draftInCourse, "first second");
+});
+
+test("an assignment's package asks for no name, and reports the total", async (t) => {
+  const teacher = await open(t);
+  await share(teacher, "Assignment", "Remove, task 3", "SCORM");
+  const files = unzipSync((await save(teacher, "Save the SCORM package")).bytes);
+  await assertManifest(files);
+  const first = await launch(t, files);
+  await shows(first.frame, "status", "queens to go");
+  const given = makePuzzle(8, await first.frame.locator("n-queens").evaluate(({ puzzle }) => puzzle));
+  await place(first.frame, 8, ...restOf(given));
+  await tells(first.frame, "50%");
+  const record = await leave(first.page);
+  assert.deepEqual(standing(record), ["incomplete", "50"]);
+  await (await launch(t, files, record)).frame.getByText("30 of 60").waitFor();
 });
 
 test("each student gets the puzzle of their id", async (t) => {
   const files = await packageFor(t, "?n=8", "play", { perStudent: true });
   for (const student_id of ["20240017", "li.wei"]) {
-    const given = makePuzzle(8, student_id);
-    const answer = Array.from(findOne(8, { queens: given }), (column, row) => [row, column]);
     const { page, frame } = await launch(t, files, { core: { student_id } });
-    await shows(frame, "status", "in 1 way");
-    await place(frame, 8, ...answer.filter(([row]) => !given.some(([taken]) => taken === row)));
+    await shows(frame, "status", "queens to go");
+    await place(frame, 8, ...restOf(makePuzzle(8, student_id)));
     await tells(frame, "100%");
     assert.deepEqual(standing(await leave(page)), ["passed", "100"]);
   }
@@ -247,8 +330,8 @@ test("only a task to write a program holds Python, which runs from the package a
 
   const second = await launch(t, files, record);
   await second.frame.getByText("Best score: 100%").waitFor();
-  const { program } = await second.frame.locator("n-queens").evaluate((element) => element.saveWork());
-  assert.equal(program.source.trim(), source.trim());
+  const { records } = await second.frame.locator("n-queens").evaluate((element) => element.saveWork());
+  assert.equal(records["exercise code"].draft.source.trim(), source.trim());
 });
 
 test("a file that the site fails to give is named, and saving can be tried again", async (t) => {

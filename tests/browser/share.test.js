@@ -30,7 +30,7 @@ test("views, panels and theme reach the link and the preview, and leave the page
 test("an exercise holds what applies to it, and none of the teacher's moves or place", async (t) => {
   const page = await open(t, "?n=6&view=play&queens=0,1&placed=1,3&step=9&solution=1&shade&algorithm=sets&code=rust");
   await share(page, "Exercise");
-  await controlsOf(page).getByRole("switch", { name: "Allow hints" }).click();
+  await controlsOf(page).getByRole("switch", { name: "Allow a few hints" }).click();
   assert.deepEqual(await settingsOf(page), { n: "6", exercise: "play", queens: "0,1", hints: "off" });
   await shows(previewOf(page), "status", "5 queens to go");
   await type(page, "Puzzle", '<b>"week" 3');
@@ -83,7 +83,7 @@ test("the position on the page is locked, with its number of completions", async
 test("a position that is made in the preview can be locked, and a hopeless one is called so", async (t) => {
   const page = await open(t, "?n=6");
   await share(page, "Exercise");
-  await shows(previewOf(page), "status", "4 ways");
+  await shows(previewOf(page), "status", "6 queens to go");
   await place(previewOf(page), 6, [0, 0]);
   await says(page, "no completion");
   await place(previewOf(page), 6, [0, 0], [0, 1]);
@@ -198,7 +198,7 @@ test("each part of the dialog passes axe, and fits a phone", async (t) => {
   const page = await open(t, "?n=6&view=play&placed=0,1", { viewport: { width: 360, height: 740 } });
   await page.evaluate(axe.source);
   await share(page);
-  for (const button of ["Iframe", "Exercise", "File", "SCORM", "Worksheet"]) {
+  for (const button of ["Iframe", "Exercise", "File", "SCORM", "Assignment", "Worksheet"]) {
     await choose(page, button);
     await settle(page);
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { events, FOUR, framed, place, press } from "./course.js";
 import { settle, shows } from "./harness.js";
+import { becomes } from "./student.js";
 
 const [RESIZE, GET, REPORT] = ["lti.frameResize", "SPLICE.getState", "SPLICE.reportScoreAndState"];
 const SAVED = { version: 1, view: "play", n: 4, placed: "0,1 1,3", assisted: false, answer: "" };
@@ -23,9 +24,17 @@ async function report(host, status) {
   return (await sent(host, REPORT)).at(-1);
 }
 
-/** Answers the frame's request, and waits until the answer has arrived. */
+/** Waits until the last report has this score, and work with these fields. Work with no better score is sent after a pause. */
+async function reports(host, score, fields = {}) {
+  const pick = (state) => Object.fromEntries(Object.keys(fields).map((name) => [name, state?.[name]]));
+  const last = async () => (await sent(host, REPORT)).at(-1);
+  await becomes(() => last().then((report) => [report?.score, pick(report?.state)]), [score, fields]);
+  return last();
+}
+
+/** Answers the frame's latest request, and waits until the answer has arrived. */
 async function reply(host, fields, from = host.page) {
-  const [{ message_id }] = await sent(host, GET);
+  const { message_id } = (await sent(host, GET)).at(-1);
   const before = await host.frame.evaluate(() => seen.messages.length);
   const message = { subject: `${GET}.response`, message_id, ...fields };
   await from.evaluate((message) => top.frames[0].postMessage(message, "*"), message);
@@ -70,9 +79,8 @@ test("play reports nothing untouched, 0 on the way and 1 at the end, though no r
   const host = await exercise(t);
   assert.deepEqual(await sent(host, REPORT), []);
   await place(host.frame, 4, ...FOUR.slice(0, 2));
-  const { message_id, score, state } = await report(host, "1 way.");
+  const { message_id } = await reports(host, 0, { ...SAVED, version: 3 });
   assert.equal(typeof message_id, "string");
-  assert.deepEqual([score, state], [0, { ...state, ...SAVED, version: 2 }]);
   await place(host.frame, 4, ...FOUR.slice(2));
   assert.equal((await report(host, "Solved!")).score, 1);
 });
@@ -80,8 +88,7 @@ test("play reports nothing untouched, 0 on the way and 1 at the end, though no r
 test("Finish it scores below 1, also after undoing it and copying its board", async (t) => {
   const host = await exercise(t);
   await press(host.frame, "Finish it");
-  const { score, state } = await report(host, "Solved, with help");
-  assert.deepEqual([score, state.assisted], [0.5, true]);
+  await reports(host, 0.5, { assisted: true });
   await press(host.frame, "Undo");
   await place(host.frame, 4, ...FOUR);
   assert.equal((await report(host, "Solved")).score, 0.5);
@@ -105,20 +112,20 @@ test("an easier n earns nothing", async (t) => {
   assert.equal(await report(host, "Solved!"), undefined);
 });
 
-test("looking around neither lowers a score nor replaces the work that earned it", async (t) => {
+test("looking around does not lower a score, and other sizes are not reported", async (t) => {
   const first = await exercise(t, "#n=4&view=play&views=play");
   await place(first.frame, 4, ...FOUR);
-  const solved = await report(first, "Solved!");
+  await reports(first, 1);
   await place(first.frame, 4, FOUR[0]);
-  assert.deepEqual(await report(first, "1 way."), solved);
+  const solved = await reports(first, 1, { placed: "1,3 2,0 3,2" });
   await press(first.frame, "Larger board");
   await place(first.frame, 5, [0, 0]);
   assert.deepEqual(await report(first, "2 ways."), solved);
   const second = await exercise(t, "#n=4&view=play&views=play");
   await reply(second, { state: solved.state });
-  await shows(second.frame, "status", "Solved!");
-  await place(second.frame, 4, FOUR[0]);
-  assert.equal(await report(second, "1 way."), undefined);
+  await shows(second.frame, "status", "1 way.");
+  await place(second.frame, 4, FOUR[1]);
+  await reports(second, 1, { placed: "2,0 3,2" });
 });
 
 test("a late answer's better score still stands", async (t) => {
@@ -129,7 +136,7 @@ test("a late answer's better score still stands", async (t) => {
   await place(second.frame, 4, [0, 0]);
   assert.equal((await report(second, "Dead end")).score, 0);
   await reply(second, { state });
-  assert.equal((await report(second, "Dead end")).score, 1);
+  await reports(second, 1, { placed: "0,0" });
 });
 
 test("a silent host is asked again", async (t) => {
@@ -163,17 +170,15 @@ test("a puzzle earns nothing without its given queens", async (t) => {
 
 test("check scores the best share that was right, through another n and a cleared text", async (t) => {
   const host = await exercise(t, "#n=4&view=check", "Paste");
-  let attempts = 0;
-  const handIn = async (text) => {
-    await host.frame.locator("textarea").fill(text);
-    await events(host.frame, "attempt", ++attempts);
-    const { score, state } = (await sent(host, REPORT)).at(-1);
-    return [score, state.answer];
-  };
-  assert.deepEqual(await handIn('[["Q"]]'), [0, '[["Q"]]']);
-  assert.deepEqual(await handIn(`[${BOARDS[0]}]`), [0.5, `[${BOARDS[0]}]`]);
-  assert.deepEqual(await handIn(`[${BOARDS}]`), [1, `[${BOARDS}]`]);
-  assert.deepEqual(await handIn(""), [1, `[${BOARDS}]`]);
+  for (const [answer, score] of [
+    ['[["Q"]]', 0],
+    [`[${BOARDS[0]}]`, 0.5],
+    [`[${BOARDS}]`, 1],
+    ["", 1],
+  ]) {
+    await host.frame.locator("textarea").fill(answer);
+    await reports(host, score, { answer });
+  }
 });
 
 test("saved work comes back, and is not reported again", async (t) => {
@@ -190,7 +195,7 @@ test("a saved answer comes back, and is checked", async (t) => {
   await shows(host.frame, "status", "Correct");
 });
 
-test("only the parent's answer to the request is heard, and only before the student starts", async (t) => {
+test("only the parent's answer to the request is heard, and a late one is merged", async (t) => {
   const host = await exercise(t);
   await host.page.evaluate(() => document.body.append(document.createElement("iframe")));
   const sibling = await (await host.page.$("iframe + iframe")).contentFrame();
@@ -203,6 +208,8 @@ test("only the parent's answer to the request is heard, and only before the stud
   await place(host.frame, 4, [0, 2]);
   await reply(host, { state: SAVED });
   assert.equal((await work(host)).placed, "0,2");
+  await press(host.frame, "Undo");
+  assert.equal((await work(host)).placed, SAVED.placed);
 });
 
 test("work begun before the solver has loaded outlasts a late answer too", async (t) => {
@@ -228,7 +235,7 @@ test("bad or newer state is refused whole, in words", async (t) => {
   ];
   for (const state of bad) await reply(host, { state });
   await shows(host.frame, "error", "could not be read");
-  await reply(host, { state: { ...SAVED, version: 3 } });
+  await reply(host, { state: { ...SAVED, version: 4 } });
   await shows(host.frame, "error", "newer version");
   assert.deepEqual(
     (await events(host.frame, "error")).map(({ code }) => code),

@@ -33,17 +33,6 @@ for (const [where, start] of Object.entries({
   });
 }
 
-test("Back returns to an unaided game, and calls it unaided", async (t) => {
-  const page = await open(t, "?view=play&n=4");
-  await shows(page, "status", "2 ways");
-  await place(page, 4, ...FOUR);
-  for (const name of ["Solutions", "Play", "Clear", "Hint"]) await press(page, name);
-  await shows(page, "status", "leads to a solution");
-  await page.goBack();
-  await page.goBack();
-  await says(page, "✓ Solved!");
-});
-
 test("Back to a page from before the game leaves the game alone", async (t) => {
   const page = await open(t, "?n=4");
   await press(page, "Play");
@@ -167,7 +156,7 @@ test("after any run of actions, a reload gives the same screen", async (t) => {
   ];
   const screen = () =>
     page.locator("n-queens").evaluate((element) => ({
-      work: element.saveWork(),
+      work: { ...element.saveWork(), records: undefined },
       status: element.shadowRoot.querySelector("[part=status]")?.textContent,
       board: element.shadowRoot.querySelector("[part=board]")?.toDataURL(),
       pressed: [...element.shadowRoot.querySelectorAll("[aria-pressed=true], [aria-checked=true]")].map(
@@ -216,7 +205,7 @@ test("storage that throws costs only the reload", async (t) => {
   }
 });
 
-test("twins in one page, frames of one address and other pages of the tab keep their own work", async (t) => {
+test("identical elements in one page, frames of one address and other pages of the tab keep their own work", async (t) => {
   const element = '<n-queens view="play" n="4"></n-queens>';
   const frame = '<iframe src="/cs 101/files/embed.html#view=play&n=4" width="800" height="600"></iframe>';
   const body = `<script type="module" src="/cs 101/files/element.js"></script>${element}${element}${frame}${frame}`;
