@@ -9,7 +9,9 @@ import { test } from "node:test";
 import init, { count, solve } from "../../dist/nqueens.js";
 import { readListings } from "../../scripts/lib/listings.js";
 import { ask, root } from "../../scripts/lib/shell.js";
+import zh from "../../www/i18n/zh/listings.js";
 import { textOf } from "../../www/views/stage/code-text.js";
+import { translateComments } from "../../www/views/steps/listing-comments.js";
 
 await init();
 
@@ -74,7 +76,7 @@ const LANGUAGES = {
         ${runs.map(({ call }) => `for (int n = 1; n < 9; n++) ${call};`).join("")} } }`,
     ],
     commands: [
-      ["javac", "-Xlint:all,-auxiliaryclass", "-Werror", "-cp", ".", "Main.java"],
+      ["javac", "-encoding", "UTF-8", "-Xlint:all,-auxiliaryclass", "-Werror", "-cp", ".", "Main.java"],
       ["java", "-cp", ".", "Main"],
     ],
   },
@@ -136,14 +138,24 @@ for (const [language, { file, call, main, commands }] of Object.entries(LANGUAGE
     }
   });
 
-  test(`the ${language} listings give the solver's answers`, { skip: missing(commands[0][0]) }, (t) => {
+  test(`the ${language} listings give the solver's answers, with either language's comments`, {
+    skip: missing(commands[0][0]),
+  }, (t) => {
     const runs = Object.entries(listings)
       .filter(([algorithm]) => algorithm !== "min-conflicts")
       .flatMap(([algorithm, problems]) =>
-        Object.entries(problems).map(([problem, lines]) => {
-          const name = algorithm + problem;
-          return { algorithm, problem, name, code: textOf(lines), call: call[problem](name) };
-        }),
+        Object.entries(problems).flatMap(([problem, lines]) =>
+          Object.entries({ en: {}, zh: zh.comments }).map(([tag, comments]) => {
+            const name = algorithm + problem + tag;
+            return {
+              algorithm,
+              problem,
+              name,
+              code: textOf(translateComments(lines, comments)),
+              call: call[problem](name),
+            };
+          }),
+        ),
       );
     const words = run(t, [...runs.map(({ name, code }) => file(name, code)), main(runs)], commands);
     for (const listing of runs) takeAnswers(words, listing);
@@ -161,4 +173,13 @@ test("the min-conflicts listing finds a solution, or gives up where there is non
     const right = solve(n).map((board) => board.map((row) => row.indexOf("Q")).join());
     assert.ok((right.length > 0 ? right : ["none"]).includes(answers[n - 1]), `n = ${n}: ${answers[n - 1]}`);
   }
+});
+
+test("every listing has comments, and the Chinese table has exactly those comments", () => {
+  const programs = Object.keys(LANGUAGES).flatMap((language) =>
+    Object.values(listingsOf(language)).flatMap(Object.values),
+  );
+  const comments = programs.map((lines) => textOf(lines).match(/(?<=^ *(#|\/\/) ).+/gm) ?? []);
+  assert.ok(comments.every(({ length }) => length >= 6));
+  assert.deepEqual(new Set(comments.flat()), new Set(Object.keys(zh.comments)));
 });

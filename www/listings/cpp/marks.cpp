@@ -6,8 +6,10 @@ class Solution {
   int n;
   vector<vector<string>> boards; // @52 int total;
   vector<string> board; // @51
+  // 1 on each square that a queen holds or attacks.
   vector<vector<int>> marks;
 
+  // Marks a queen's square and its eight directions.
   void mark(int row, int col) {
     marks[row][col] = 1;
     for (int dr = -1; dr <= 1; dr++) {
@@ -23,17 +25,25 @@ class Solution {
     }
   }
 
+  // Fills this row and all below it, in every way.
   void search(int row) {
+    // @52 // Base case: every row has a queen. Count it.
+    // Base case: every row has a queen. Store a copy.
     if (row == n) {
       boards.push_back(board); // @solution @52 total++;
       return;
     }
+    // Try each column of this row.
     for (int col = 0; col < n; col++) {
+      // Prune: skip a square that is attacked.
       if (marks[row][col] == 1) continue; // @test
+      // Place: save the marks, then add this queen's.
       auto saved = marks; // @place
       mark(row, col); // @place
       board[row][col] = 'Q'; // @place @51
+      // Recurse: fill the rows below.
       search(row + 1); // @call
+      // Undo: take the queen back, restore the marks.
       board[row][col] = '.'; // @undo @51
       marks = saved; // @undo
     }
@@ -46,6 +56,7 @@ public:
     boards.clear(); // @52 total = 0;
     board.assign(n, string(n, '.')); // @51
     marks.assign(n, vector<int>(n, 0));
+    // Start at the top row.
     search(0); // @start
     return boards; // @52 return total;
   }

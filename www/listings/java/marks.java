@@ -4,8 +4,10 @@ class Solution {
   int n;
   List<List<String>> boards; // @52 int total;
   char[][] board; // @51
+  // 1 on each square that a queen holds or attacks.
   int[][] marks;
 
+  // Marks a queen's square and its eight directions.
   void mark(int row, int col) {
     marks[row][col] = 1;
     for (int dr = -1; dr <= 1; dr++) {
@@ -21,19 +23,27 @@ class Solution {
     }
   }
 
+  // Fills this row and all below it, in every way.
   void search(int row) {
+    // @52 // Base case: every row has a queen. Count it.
+    // Base case: every row has a queen. Store a copy.
     if (row == n) {
       var rows = Arrays.stream(board).map(String::new); // @solution @51
       boards.add(rows.toList()); // @solution @52 total++;
       return;
     }
+    // Try each column of this row.
     for (int col = 0; col < n; col++) {
+      // Prune: skip a square that is attacked.
       if (marks[row][col] == 1) continue; // @test
+      // Place: save the marks, then add this queen's.
       int[][] saved = new int[n][]; // @place
       Arrays.setAll(saved, r -> marks[r].clone()); // @place
       mark(row, col); // @place
       board[row][col] = 'Q'; // @place @51
+      // Recurse: fill the rows below.
       search(row + 1); // @call
+      // Undo: take the queen back, restore the marks.
       board[row][col] = '.'; // @undo @51
       marks = saved; // @undo
     }
@@ -46,6 +56,7 @@ class Solution {
     board = new char[n][n]; // @51
     for (char[] line : board) Arrays.fill(line, '.'); // @51
     marks = new int[n][n];
+    // Start at the top row.
     search(0); // @start
     return boards; // @52 return total;
   }
