@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { axeFindings } from "./axe.js";
 import { newPage, open, shows, site } from "./harness.js";
+import { choose, decode, save, saved } from "./saving.js";
 import { becomes, button, enter, PHONE, parameter } from "./student.js";
 
 const row = (page, name) => page.getByRole("row").filter({ has: button(page, name) });
@@ -20,8 +20,8 @@ async function openCompare(t, query, options) {
 test("at n = 20, scan places 199,635 queens and fewest 145, all on one screen", async (t) => {
   const page = await openCompare(t, "n=20&goal=first", { viewport: { width: 1280, height: 720 } });
   await shows(page, "status", /places 199,635 queens; .* 145\./);
-  assert.deepEqual(await cells(page, "Scan the queens"), ["199,635", "25,428,842", "25,428,842", "127"]);
-  assert.deepEqual((await cells(page, "Fewest squares first")).slice(0, 2), ["145", "4,144"]);
+  assert.deepEqual(await cells(page, "Check every queen"), ["199,635", "25,428,842", "25,428,842", "127"]);
+  assert.deepEqual((await cells(page, "Fill tightest row first")).slice(0, 2), ["145", "4,144"]);
   await page.getByRole("cell", { name: "2.4 × 10¹⁸" }).waitFor();
   assert.equal(await points(page, "min-conflicts"), 17);
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
@@ -30,11 +30,11 @@ test("at n = 20, scan places 199,635 queens and fewest 145, all on one screen", 
 
 test("four algorithms place the same queens at different costs, and the chosen chart outlasts a reload", async (t) => {
   const page = await openCompare(t, "n=8");
-  const names = ["Mark matrix", "Scan the queens", "Three sets", "Bit masks"];
+  const names = ["Mark attacked squares", "Check every queen", "Track lines in sets", "Track lines in bits"];
   const rows = await Promise.all(names.map((name) => cells(page, name)));
   assert.deepEqual(new Set(rows.map(([placed]) => placed)), new Set(["2,056"]));
   assert.equal(new Set(rows.map((figures) => figures.at(-1))).size, 4);
-  assert.deepEqual(await cells(page, "Min-conflicts"), ["finds one solution only"]);
+  assert.deepEqual(await cells(page, "Repair a random board"), ["finds one solution only"]);
 
   await button(page, "Checks").click();
   await page.reload();
@@ -45,7 +45,7 @@ test("four algorithms place the same queens at different costs, and the chosen c
 
 test("a row opens its steps, and Back returns to the comparison", async (t) => {
   const page = await openCompare(t, "n=20");
-  await button(page, "Forward checking").click();
+  await button(page, "Spot dead ends early").click();
   await becomes(() => ["algorithm", "compare", "n"].map((name) => parameter(page, name)), ["forward", null, "12"]);
   await page.goBack();
   await shows(page, "status", "199,635");
@@ -59,14 +59,50 @@ test("above n = 14 it compares first solutions, and says so", async (t) => {
   await shows(page, "status", "To show that n = 3 has no solution");
 });
 
-test("the table saves as CSV", async (t) => {
+test("the CSV has a row for every point of the chart", async (t) => {
   const page = await openCompare(t, "n=6");
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save CSV").click()]);
-  const lines = (await readFile(await file.path(), "utf8")).trim().split("\r\n");
-  assert.equal(file.suggestedFilename(), "queens-6-compare-all.csv");
-  assert.equal(lines.length, 7);
-  assert.equal(lines[0], "n,goal,algorithm,seed,status,placed,checks,operations,found");
-  assert.equal(lines[6], "6,all,fewest,,done,118,956,956,4");
+  const { name, text } = await saved(page, () => button(page, "Save CSV").click());
+  const lines = text.trim().split("\r\n");
+  assert.equal(name, "queens-4-to-12-compare-all.csv");
+  assert.equal(
+    lines[0],
+    "n,goal,algorithm,seed,status,placed,checks,operations,found,per_queen,n_to_the_n,n_factorial",
+  );
+  assert.equal(lines.length - 1, await page.locator(".series .marker").count());
+  assert.ok(lines.includes("6,all,fewest,,done,118,956,956,4,8,46656,720"));
+  assert.match(lines.at(-1), /^12,all,fewest,,done,.*,14200,\d+,8916100448256,479001600$/);
+});
+
+/** How many of a saved picture's pixels are not grey. */
+const colouredPixels = async (page, type, file) =>
+  (await decode(page, type, file)).evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((red, i) => i % 4 === 0 && Math.abs(red - data[i + 2]) > 100).length;
+  });
+
+test("the chart saves as SVG and PNG, in colour or in black and white", async (t) => {
+  const page = await openCompare(t, "n=8");
+  const svg = await save(page, "Save as SVG");
+  assert.equal(svg.name, "queens-4-to-12-compare-all-placed.svg");
+  assert.match(svg.text, />Queens placed to find all solutions.*>Spot dead ends early</);
+  assert.ok((await colouredPixels(page, "image/svg+xml", svg)) > 500);
+  assert.ok((await colouredPixels(page, "image/png", await save(page, "Save as PNG"))) > 500);
+
+  await choose(page, "Save for print…");
+  await button(page, "Black and white").click();
+  const plain = await saved(page, () => button(page, "Save as SVG").click());
+  assert.equal(plain.name, "queens-4-to-12-compare-all-placed-print.svg");
+  assert.deepEqual(new Set(plain.text.match(/#\w+/g)), new Set(["#fff", "#000", "#ccc"]));
+});
+
+test("on paper the table keeps its names, and the chart is black", async (t) => {
+  const page = await openCompare(t, "n=8");
+  await page.emulateMedia({ media: "print" });
+  const colours = () =>
+    page.locator(".series").evaluateAll((all) => [...new Set(all.map((line) => getComputedStyle(line).color))]);
+  await becomes(colours, ["rgb(0, 0, 0)"]);
+  assert.ok(await button(page, "Track lines in bits").isVisible());
+  assert.ok((await page.locator(".plot").boundingBox()).height > 200);
 });
 
 /** Workers never hear of a search above n = 16 until the page calls `release`. */
@@ -85,7 +121,7 @@ test("figures appear as they come, and the work can be cancelled and continued",
   await becomes(() => points(page, "marks"), 13);
   await button(page, "Cancel").click();
   await shows(page, "status", "The comparison was cancelled.");
-  assert.deepEqual(await cells(page, "Bit masks"), ["not measured"]);
+  assert.deepEqual(await cells(page, "Track lines in bits"), ["not measured"]);
   assert.deepEqual(await axeFindings(page), []);
 
   await page.evaluate(() => (window.released = true));
@@ -113,7 +149,7 @@ test("a search past the budget shows as over, and the longest figures fit a phon
   await page.goto(`${site.url}?view=steps&compare&n=18`);
   await finished(page);
   await shows(page, "status", "places at least 87,000,000 queens");
-  assert.deepEqual(await cells(page, "Scan the queens"), ["over 500,000,000 steps"]);
+  assert.deepEqual(await cells(page, "Check every queen"), ["over 500,000,000 steps"]);
   assert.deepEqual([await points(page, "scan"), await points(page, "sets")], [13, 17]);
   await button(page, "Operations").click();
   await page.getByRole("cell", { name: "14,000,000,000" }).first().waitFor();

@@ -1,14 +1,18 @@
 import { html, nothing } from "lit";
 import { largestMeasured } from "../../engine/algorithms.js";
+import { nameOf as fileName } from "../saving/file-names.js";
 import { button, progress, segments } from "../shared/controls.js";
 import { download } from "../shared/files.js";
 import { addStyles } from "../shared/styles.js";
 import { Component } from "../shared/view.js";
 import { chart } from "./chart.js";
+import { layOutChart } from "./chart-layout.js";
 import styles from "./compare.css?text";
+import { csvFile } from "./csv.js";
 import { Measurements } from "./measurements.js";
 import { MEASURE_NAMES } from "./measures.js";
-import { csv, table } from "./table.js";
+import { chartDrawing } from "./saved-chart.js";
+import { table } from "./table.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
@@ -29,6 +33,24 @@ export class Compare extends Component {
 
   firstUpdated() {
     this.ui.drawn();
+  }
+
+  get #fileName() {
+    const { sizes, first } = this.#measurements;
+    return fileName(sizes[0], "to", sizes[sizes.length - 1], "compare", first ? "first" : "all");
+  }
+
+  get #chartTitle() {
+    const t = wordsOf(this.ui);
+    return t.chartTitle(t.chartedMeasures[this.#charted], this.#measurements.first ? t.toFindFirst : t.toFindAll);
+  }
+
+  /** @returns {import("../saving/exports.js").Subject} */
+  subject() {
+    const name = `${this.#fileName}-${this.#charted}`;
+    const layout = layOutChart(this.ui, this.#measurements, this.#charted);
+    const title = this.#chartTitle;
+    return { name, chart: (style) => chartDrawing(layout, title, name, style) };
   }
 
   /** @param {"first" | "all"} goal */
@@ -74,17 +96,19 @@ export class Compare extends Component {
     ]);
     return html`<div class="row tools control">
       ${segments(t.goal, goals, this.#measurements.first ? "first" : "all", this.#chooseGoal)}
-      ${button(t.saveCsv, () => download(csv(this.ui, this.#measurements)))}
+      ${button(t.saveCsv, () => download(csvFile(this.#measurements, this.ui.state.seed, this.#fileName)))}
     </div>`;
   }
 
   #chart() {
     const t = wordsOf(this.ui);
     const measures = MEASURE_NAMES.map((name) => /** @type {const} */ ([name, t.measures[name]]));
+    const { sizes } = this.#measurements;
+    const label = t.chartLabel(t.measures[this.#charted], sizes[0], sizes[sizes.length - 1]);
     return html`<div class="graph">
       <div class="control">${segments(t.charted, measures, this.#charted, (charted) => this.ui.remember({ charted }))}</div>
-      <h2>${t.chartTitle(t.measures[this.#charted])}</h2>
-      ${chart(this.ui, this.#measurements, this.#charted)}
+      <h2>${this.#chartTitle}</h2>
+      ${chart(this.ui, layOutChart(this.ui, this.#measurements, this.#charted), label)}
     </div>`;
   }
 

@@ -1,8 +1,9 @@
 /** Measures each algorithm's work in workers, for the table and the chart. */
 
-import { ALGORITHMS, largestMeasured } from "../../engine/algorithms.js";
+import { largestMeasured } from "../../engine/algorithms.js";
 import { defaultWorkers, perform } from "../../engine/perform.js";
 import { Question } from "../shared/question.js";
+import { SIMPLEST_FIRST } from "../steps/algorithms/index.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
 /** @import { Measured, Search } from "../../engine/tasks/lesson.js" */
@@ -42,7 +43,7 @@ export class Measurements {
 
   /** Min-conflicts cannot find all solutions. */
   get algorithms() {
-    return ALGORITHMS.filter((algorithm) => this.first || algorithm !== "min-conflicts");
+    return SIMPLEST_FIRST.filter((algorithm) => this.first || algorithm !== "min-conflicts");
   }
 
   /** The sizes in the chart. */

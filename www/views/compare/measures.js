@@ -16,14 +16,14 @@ export const MEASURES = {
 export const MEASURE_NAMES = /** @type {Measure[]} */ (Object.keys(MEASURES));
 
 /** These place the same queens in the same order. @type {Algorithm[]} */
-export const SAME_TREE = ["marks", "scan", "sets", "bitmask"];
+export const SAME_TREE = ["scan", "marks", "sets", "bitmask"];
 
-/** @param {number} n @returns {number} */
-const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1));
+/** @param {bigint} n @returns {bigint} */
+const factorial = (n) => (n < 2n ? 1n : n * factorial(n - 1n));
 
 /** The boards that brute force would try. */
 export const REFERENCES = /** @type {const} */ ([
-  { name: "power", formula: "nⁿ", at: (/** @type {number} */ n) => n ** n },
+  { name: "power", formula: "nⁿ", at: (/** @type {bigint} */ n) => n ** n },
   { name: "factorial", formula: "n!", at: factorial },
 ]);
 

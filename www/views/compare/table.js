@@ -1,10 +1,10 @@
-/** The algorithms' work at one n, on screen and as a file. */
+/** The algorithms' work at one n, as a table. */
 
 import { html } from "lit";
 import { ALGORITHMS } from "../../engine/algorithms.js";
 import { Meter } from "../../engine/bindings/lesson.js";
-import { swatch } from "./markers.js";
 import { MEASURE_NAMES, MEASURES, powerOfTen, REFERENCES, SAME_TREE } from "./measures.js";
+import { swatch } from "./series-styles.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
@@ -40,7 +40,7 @@ function cells(ui, measurements, algorithm, charted) {
 /** @param {Ui} ui @param {(typeof REFERENCES)[number]} reference @param {number} columns */
 function referenceRow(ui, { name, formula, at }, columns) {
   const t = wordsOf(ui);
-  const boards = at(ui.state.n);
+  const boards = Number(at(BigInt(ui.state.n)));
   const [digits, exponent] = boards.toExponential(1).split("e");
   const figure = boards <= MAX_EXACT ? t.number(boards) : `${digits} × ${powerOfTen(Number(exponent))}`;
   return html`<tr>
@@ -57,7 +57,7 @@ export function table(ui, measurements, charted, open) {
   /** @param {Algorithm} algorithm */
   const row = (algorithm) => html`<tr>
     <th scope="row">
-      <button type="button" title=${t.openSteps} @click=${() => open(algorithm)}>${swatch(algorithm)}<span>${nameOf(ui, algorithm)}</span></button>
+      <button type="button" title=${t.openSteps} @click=${() => open(algorithm)}>${swatch(ui, algorithm)}<span>${nameOf(ui, algorithm)}</span></button>
     </th>
     ${cells(ui, measurements, algorithm, charted)}
   </tr>`;
@@ -75,18 +75,4 @@ export function table(ui, measurements, charted, open) {
     ${group(t.sameTree, SAME_TREE)}${group(t.otherWays, others)}
     <tfoot>${REFERENCES.map((reference) => referenceRow(ui, reference, columns.length))}</tfoot>
   </table>`;
-}
-
-/** The table for a spreadsheet. It is the same in every language, and no field needs quoting. @param {Ui} ui @param {Measurements} measurements */
-export function csv({ state: { n, seed } }, measurements) {
-  const goal = measurements.first ? "first" : "all";
-  const rows = measurements.algorithms.map((algorithm) => {
-    const effort = measurements.effort(n, algorithm);
-    const search = [n, goal, algorithm, algorithm === "min-conflicts" ? seed : ""];
-    if (!effort || effort.over) return [...search, effort ? "over" : "unmeasured", "", "", "", ""];
-    return [...search, "done", effort.placed, effort.checks ?? "", effort.operations, effort.found];
-  });
-  const heading = ["n", "goal", "algorithm", "seed", "status", "placed", "checks", "operations", "found"];
-  const lines = [heading, ...rows].map((fields) => `${fields.join()}\r\n`);
-  return new File(lines, `queens-${n}-compare-${goal}.csv`, { type: "text/csv" });
 }

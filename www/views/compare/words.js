@@ -24,24 +24,32 @@ export const en = {
   tableLabel: say((n) => `The work of each algorithm for n = ${n}`),
   algorithm: "Algorithm",
   measures: { placed: "Queens placed", checks: "Checks", operations: "Operations", perQueen: "Per queen" },
-  sameTree: "The same tree, at different costs for a node",
-  otherWays: "Another tree, or none",
+  chartedMeasures: {
+    placed: "Queens placed",
+    checks: "Checks",
+    operations: "Operations",
+    perQueen: "Operations per queen placed",
+  },
+  sameTree: "These four search the same tree",
+  otherWays: "These search a smaller tree, or none",
   openSteps: "Watch its steps",
   none: "none",
   findsOne: "finds one solution only",
   unmeasured: "not measured",
   over: say((steps) => `over ${steps} steps`),
-  references: { power: "boards with a queen in each row", factorial: "and with one in each column" },
+  references: { power: "boards with one queen in each row", factorial: "boards with one in each row and column" },
   meanings:
-    "A check compares one square with one queen. An operation is a check, or one use of a matrix cell, a set or a mask. Per queen is the operations for each queen placed.",
+    "A check compares one square with one queen. An operation is a check, or one use of a matrix cell, a set or a mask. “Per queen” is operations ÷ queens placed.",
 
   charted: "What the chart shows",
-  chartTitle: say((measure) => `${measure}, on a log scale`),
+  toFindFirst: "to find one solution",
+  toFindAll: "to find all solutions",
+  chartTitle: say((measure, goal) => `${measure} ${goal} (log scale)`),
   chartLabel: say(
     (measure, from, to) =>
-      `${measure} for n from ${from} to ${to}, on a log scale. The table gives the figures for any n.`,
+      `${measure} for n from ${from} to ${to}, on a log scale. The table has the numbers for the chosen n.`,
   ),
-  sameTreeLine: "The same tree (× 4)",
+  sameTreeLine: "The first four (same tree)",
 };
 
 export const wordsOf = vocabulary("compare", en);

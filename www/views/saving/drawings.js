@@ -30,7 +30,8 @@ export const styleOf = ({ dark, colors }, labels, print) => ({ dark, colors: pri
 export const withStyleSuffix = (name, { print }) => (print ? `${name}-print` : name);
 
 /** @param {Subject} subject @param {Style} style @returns {NamedDrawing} */
-export function boardDrawing(subject, style) {
+export function subjectDrawing(subject, style) {
+  if (subject.chart) return subject.chart(style);
   const { dark, colors, print, labels } = style;
   const drawing = { name: withStyleSuffix(boardName(subject), style), width: PNG_SIDE, height: PNG_SIDE };
   if (subject.huge) {

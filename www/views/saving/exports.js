@@ -13,12 +13,13 @@ import { boardName, listName } from "./file-names.js";
 /** @typedef {NonNullable<Figure["labels"]>} Labels */
 
 /**
- * What a view is showing: a figure or a huge board, and perhaps the list or the search that it is from.
+ * What a view is showing: a figure, a huge board or a chart, and perhaps the list or the search that it is from.
  * @typedef {object} Subject
  * @property {string} name Such as `8-17`, for the names of its files.
  * @property {Figure} [figure]
  * @property {Labels} [labels] The axes beside the board.
  * @property {{ board: import("../../engine/bindings/solver.js").HugeBoard, columns: Uint32Array }} [huge]
+ * @property {(style: import("./drawings.js").Style) => import("./drawings.js").NamedDrawing} [chart]
  * @property {BoardList} [list]
  * @property {boolean} [unnumbered] Whether the board is from that list, but its number is not yet known.
  * @property {Search} [search]

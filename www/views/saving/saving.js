@@ -7,7 +7,7 @@ import { button, copyButton, progress } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { download } from "../shared/files.js";
 import { addStyles } from "../shared/styles.js";
-import { blankContext, boardDrawing, pngFile, styleOf, svgFile } from "./drawings.js";
+import { blankContext, pngFile, styleOf, subjectDrawing, svgFile } from "./drawings.js";
 import { jsonFile, textFile } from "./exports.js";
 import styles from "./saving.css?text";
 import { wordsOf } from "./words.js";
@@ -103,13 +103,13 @@ export class Saving {
       });
     /** @param {string} label @param {FileMaker} make */
     const saves = (label, make) => item(label, () => this.#save(label, make));
-    const board = () => boardDrawing(subject, styleOf(ui.look, subject.labels ?? "none", false));
+    const drawing = () => subjectDrawing(subject, styleOf(ui.look, subject.labels ?? "none", false));
     const { list } = subject;
     const listLabel = (list?.total ?? Infinity) <= MAX.boards ? t.saveAll : t.saveFirst(t.number(MAX.boards));
     return [
-      saves(t.savePng, () => pngFile(board())),
-      saves(t.saveSvg, () => svgFile(board())),
-      saves(subject.huge ? t.saveColumns : t.saveText, () => textFile(subject)),
+      saves(t.savePng, () => pngFile(drawing())),
+      saves(t.saveSvg, () => svgFile(drawing())),
+      subject.chart ? nothing : saves(subject.huge ? t.saveColumns : t.saveText, () => textFile(subject)),
       list ? saves(listLabel, (work) => jsonFile(list, work)) : nothing,
       item(subject.search ? t.saveSearch : t.saveFigure, () => this.#choose(subject).catch(ui.report)),
     ];

@@ -29,19 +29,18 @@ export const en = {
   wholeSearch: "The end",
   toFirstSolution: "First solution",
   toStep: say((step) => `Step ${step}`),
-  treeKey: say((boards) => `${some(boards, "board")}. A cross marks a dead end, and a tick a solution.`),
-  folded: " The tree is too wide to draw whole: a triangle gives the boards and solutions below a node.",
+  treeKey: say((boards) => `${some(boards, "board")}. A cross marks a dead end, and a tick marks a solution.`),
+  folded:
+    " The tree is too wide to draw in full. A triangle stands for a subtree, and shows its number of boards and solutions.",
 
   ends: { from: "From step", to: "To step" },
   speed: "Steps per second, in the GIF",
-  captioned: "Say what each step does",
+  captioned: "Add a caption to each step",
   frameHeading: say((step) => `Step ${step}`),
-  frames: say(
-    (frames, max, length) => `${some(frames, "frame")}; the limit is ${max}. The search ends at step ${length}.`,
-  ),
+  frames: say((frames, max, length) => `${some(frames, "frame")} (at most ${max}). The search ends at step ${length}.`),
   badFirstStep: say((max) => `The first step must be a whole number from 0 to ${max}.`),
   badLastStep: say((min, max) => `The last step must be a whole number from ${min} to ${max}.`),
-  tooManyFrames: say((max, last) => `An animation has at most ${max} frames, so this one must end by step ${last}.`),
+  tooManyFrames: say((max, last) => `An animation has at most ${max} frames. End it at step ${last} or earlier.`),
   saveGif: "Save as GIF",
   saveZip: "Frames as ZIP",
 };

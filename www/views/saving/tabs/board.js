@@ -1,11 +1,11 @@
-import { boardDrawing } from "../drawings.js";
+import { subjectDrawing } from "../drawings.js";
 import { imageFiles } from "./tab.js";
 
 /** @import { Component } from "../../shared/view.js" */
 /** @import { Subject } from "../exports.js" */
 /** @import { Style } from "../drawings.js" */
 
-/** The tab that saves the current board. */
+/** The tab that saves the current board or chart. */
 export class BoardTab {
   #host;
   #subject;
@@ -14,12 +14,12 @@ export class BoardTab {
   constructor(host, subject) {
     this.#host = host;
     this.#subject = subject;
-    this.choosesLabels = !subject.huge;
+    this.choosesLabels = subject.figure !== undefined;
   }
 
   /** @param {Style} style */
   show(style) {
-    const drawing = boardDrawing(this.#subject, style);
+    const drawing = subjectDrawing(this.#subject, style);
     return { drawing, files: imageFiles(this.#host, drawing) };
   }
 }
