@@ -68,7 +68,8 @@ test("the CSV has a row for every point of the chart", async (t) => {
     lines[0],
     "n,goal,algorithm,seed,status,placed,checks,operations,found,per_queen,n_to_the_n,n_factorial",
   );
-  assert.equal(lines.length - 1, await page.locator(".series .marker").count());
+  await button(page, "Operations").click();
+  await becomes(() => page.locator(".series .marker").count(), lines.length - 1);
   assert.ok(lines.includes("6,all,fewest,,done,118,956,956,4,8,46656,720"));
   assert.match(lines.at(-1), /^12,all,fewest,,done,.*,14200,\d+,8916100448256,479001600$/);
 });
@@ -118,7 +119,7 @@ test("figures appear as they come, and the work can be cancelled and continued",
   const page = await newPage(t);
   await page.addInitScript(holdLargeSearches);
   await page.goto(`${site.url}?view=steps&compare&n=18`);
-  await becomes(() => points(page, "marks"), 13);
+  await becomes(() => points(page, "bitmask"), 13);
   await button(page, "Cancel").click();
   await shows(page, "status", "The comparison was cancelled.");
   assert.deepEqual(await cells(page, "Track lines in bits"), ["not measured"]);
@@ -126,7 +127,7 @@ test("figures appear as they come, and the work can be cancelled and continued",
 
   await page.evaluate(() => (window.released = true));
   await button(page, "Continue").click();
-  await becomes(() => points(page, "marks"), 17);
+  await becomes(() => points(page, "bitmask"), 17);
 });
 
 /** Stands in for the searches above n = 16, which take seconds: `scan` passes the budget, and the rest give long figures. */
@@ -150,9 +151,9 @@ test("a search past the budget shows as over, and the longest figures fit a phon
   await finished(page);
   await shows(page, "status", "places at least 87,000,000 queens");
   assert.deepEqual(await cells(page, "Check every queen"), ["over 500,000,000 steps"]);
-  assert.deepEqual([await points(page, "scan"), await points(page, "sets")], [13, 17]);
   await button(page, "Operations").click();
   await page.getByRole("cell", { name: "14,000,000,000" }).first().waitFor();
+  assert.deepEqual([await points(page, "scan"), await points(page, "sets")], [13, 17]);
   const { x, width } = await page.getByRole("table").boundingBox();
   assert.ok(x + width <= 360, `the table ends at ${x + width}`);
 });

@@ -162,7 +162,7 @@ const FLOWS = {
     await user.click(labelled("Step forward"));
     await user.reads(STATUS, /^Try row 0, column 0: it is free/);
     await user.press("ArrowRight");
-    await user.reads(STATUS, /place a queen in row 0, column 0/);
+    await user.reads(STATUS, /Place a queen in row 0, column 0/);
     await user.press("n");
     await user.reads(STATUS, /this is solution 1\./);
     await user.sees(4, "0,1 1,3 2,0 3,2");

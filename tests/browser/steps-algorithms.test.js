@@ -13,35 +13,45 @@ import { becomes, button, CLIPBOARD, clipboard, parameter, part, picture, says }
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const marked = async (page) => (await texts(page, ".code mark")).map((line) => line.trim()).join("\n");
 
-/** At n = 4, worked by hand: a step, its sentence, its lines of code, and its innermost call. */
+/** At n = 4, worked out independently: a step, its sentence, its lines of code, and its innermost call. */
 const STEPS = {
   marks: [
-    [2, /place a queen in row 0, column 0/, /^saved = .*search\(row \+ 1\)$/s, "search(1)"],
+    [2, /Place a queen in row 0, column 0/, /^saved = .*search\(row \+ 1\)$/s, "search(1)"],
     [4, /^Try row 1, column 1: the queen in row 0, column 0 attacks it/, /^if marks/, "search(1) col=1"],
-    [11, /^Row 2 had no free square: a dead end. Lift the queen from row 1, column 2/, /= saved$/, "search(1) col=2"],
-    [25, /^Every free square of row 1 has been tried, in vain. Lift/, /= saved$/, "search(0) col=0"],
-    [40, /^The solution is recorded.* Lift the queen from row 3, column 2/, /= saved$/, "search(3) col=2"],
+    [
+      11,
+      /^Row 2 had no safe square: a dead end. Take back the queen in row 1, column 2/,
+      /= saved$/,
+      "search(1) col=2",
+    ],
+    [25, /^Row 1 has no more squares to try. Take back/, /= saved$/, "search(0) col=0"],
+    [40, /^The solution is recorded.* Take back the queen in row 3, column 2/, /= saved$/, "search(3) col=2"],
   ],
   scan: [[8, /check 2 finds the queen in row 1, column 2 on the same ↙ diagonal/, /is_free/, "search(2) col=1"]],
   sets: [
     [
       4,
-      /row − col = 0 is in diffs already, for the queen in row 0, column 0/,
+      /row − col = 0 is already in diffs. The queen in row 0, column 0/,
       /^if row - col in diffs:$/,
       "search(1) col=1",
     ],
-    [6, /add 2 to columns, 3 to sums and −1 to diffs/, /^columns.add/, "search(2)"],
+    [6, /Add 2 to columns, 3 to sums and −1 to diffs/, /^columns.add/, "search(2)"],
   ],
   bitmask: [
     [3, /^In row 1, the three masks leave columns 2 and 3 free/, /^free = full/, "search(1)"],
     [5, /^In row 2, the three masks cover every column/, /^free = full/, "search(2)"],
   ],
   forward: [
-    [4, /^In row 3 she attacks columns 0 and 3. It has 2 squares left. Every/, /search\(rest\)$/, "search"],
-    [6, /^In row 2 she attacks columns 1 and 3. It has no square left/, /break$/, "search row=1 col=2"],
+    [
+      4,
+      /^In row 3, the queen attacks columns 0 and 3. The row has 2 squares left. No row/,
+      /search\(rest\)$/,
+      "search",
+    ],
+    [6, /^In row 2, the queen attacks columns 1 and 3. The row has no square left/, /break$/, "search row=1 col=2"],
     [7, /^Row 2 had no square left: a dead end/, /= "\."$/, "search row=1 col=2"],
   ],
-  fewest: [[6, /^No open row has fewer squares than row 1, which has 2/, /^row = min\(remaining, key/, "search row=1"]],
+  fewest: [[6, /^Row 1 has the fewest squares left \(2\)/, /^row = min\(remaining, key/, "search row=1"]],
 };
 
 test("each kind of step has its sentence, its lines of code and its call", async (t) => {
@@ -137,4 +147,13 @@ test("a listing is shown and copied as the tests run it, and only its language i
       await becomes(() => clipboard(page), textOf(lines));
     }
   }
+});
+
+test("the comments are in the page's language, on screen and when copied", async (t) => {
+  const page = await openSteps(t, "n=4&code=cpp&lang=zh", CLIPBOARD);
+  await page.locator(".code .comment", { hasText: "// 回退：撤销皇后" }).waitFor();
+  await button(page, "复制").click();
+  await becomes(() => clipboard(page), await page.locator(".code").textContent());
+  await set(page, { lang: "en" });
+  await page.locator(".code .comment", { hasText: "// Undo: take the queen back" }).waitFor();
 });

@@ -19,6 +19,7 @@ import {
 } from "./student.js";
 
 const nodes = (page) => page.getByRole("listbox", { name: "Search tree" }).getByRole("option", { name: /^Queen/ });
+const wholeTree = (page) => page.getByRole("switch", { name: "Show the whole tree" });
 const matrix = (page) =>
   page
     .locator(".matrix tbody tr")
@@ -44,7 +45,7 @@ async function isAt(page, number, { marks, queens, tested, placed, found } = SIX
   );
 }
 
-test("the first lesson marks what a queen attacks, wherever she is put", async (t) => {
+test("the first lesson marks what a queen attacks, wherever it is put", async (t) => {
   const page = await openSteps(t, "n=6");
   await button(page, "1. Attacks").click();
   await becomes(() => matrix(page), attackMap(6, [[3, 2]]));
@@ -146,7 +147,7 @@ test("Home and End work at once, and Space runs and pauses after any click", asy
   };
   for (const click of [
     () => button(page, "Step forward").click(),
-    () => page.getByRole("switch").click(),
+    () => wholeTree(page).click(),
     () => button(page, "Larger board").click(),
     () => part(page, "code").locator("mark").first().click(),
     openAgain,
@@ -157,7 +158,7 @@ test("Home and End work at once, and Space runs and pauses after any click", asy
     await press(page, "Space");
     await button(page, "Run").waitFor();
   }
-  assert.equal(await page.getByRole("switch").getAttribute("aria-checked"), "true");
+  assert.equal(await wholeTree(page).getAttribute("aria-checked"), "true");
   await becomes(() => parameter(page, "n"), "7");
 });
 
@@ -168,7 +169,7 @@ test("the tree grows with the search, and shows what lies ahead only when asked"
   await slider(page).fill(String(placements[1].number));
   await becomes(() => nodes(page).count(), 2);
   assert.equal(await page.locator(".tree .sign").count(), 0, "the dead end is told before it is found");
-  await page.getByRole("switch", { name: "Look ahead" }).click();
+  await wholeTree(page).click();
   await becomes(
     () => nodes(page).locator("text").allTextContents(),
     placements.map(({ column }) => String(column)),
@@ -183,7 +184,7 @@ test("pointing at a node shows its board, and choosing it pauses there or on its
   await nodes(page).nth(1).locator(".face").hover({ force: true });
   await becomes(() => page.locator(".peek p").textContent(), "Queen in row 1, column 2: a dead end");
   assert.ok(await page.locator(".peek canvas").isVisible());
-  await page.getByRole("switch").click();
+  await wholeTree(page).click();
   await button(page, "Run").click();
   await nodes(page).nth(5).locator(".face").click({ force: true });
   await button(page, "Run").waitFor();
@@ -242,4 +243,23 @@ test("n = 12 can be sought to its end, and a larger n is lowered to it", async (
   await press(page, "p");
   await says(page, "Every row has its queen: this is solution 14,200.");
   await showsBoard(page, solve(12).at(-1));
+});
+
+test("the tree holds as many DOM nodes after three passes over the same steps as after one", async (t) => {
+  const page = await openSteps(t, "n=10");
+  const pass = () =>
+    page.locator("n-queens").evaluate(async (element) => {
+      for (let step = 0; step <= 60_000; step += 1500) {
+        element.step = step;
+        await new Promise(requestAnimationFrame);
+      }
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      const walker = document.createTreeWalker(element.shadowRoot.querySelector(".tree"));
+      let count = 0;
+      while (walker.nextNode()) count++;
+      return count;
+    });
+  const first = await pass();
+  await pass();
+  assert.equal(await pass(), first);
 });

@@ -25,7 +25,7 @@ function factsOf(ui, { huge, list, search, unnumbered }) {
 /** @param {Ui} ui @param {View | undefined} view */
 export function caption(ui, view) {
   const { t, state, look, ready } = ui;
-  if (!look.printing || state.controls === "none") return nothing;
+  if (!look.printing || state.controls !== "all") return nothing;
   const subject = ready ? view?.subject() : undefined;
   const facts = [`n = ${t.number(state.n)}`, t.views[state.view], ...(subject ? factsOf(ui, subject) : [])];
   return html`<p class="caption">${facts.filter(Boolean).join(" · ")}</p>`;

@@ -12,7 +12,7 @@ import { Screen } from "./screen.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Store, Update } from "../state/store.js" */
 
-/** What an entry of the history knows beyond its address. A newly opened link has none. @typedef {{ lowered: number | null, sizeChosen: boolean }} Facts */
+/** What an entry of the history knows beyond its address. A newly opened link has none. @typedef {Pick<State["memory"], "lowered" | "sizeChosen" | "isFirstLook">} Facts */
 
 /** Safari allows 100 changes of address in 30 seconds. */
 const PAUSE_MS = 350;
@@ -21,8 +21,8 @@ const PLACES = ["n", "view", "unique", "queens", "puzzle", "algorithm", "compare
 
 /** @param {State} state */
 function entryOf(state) {
-  const { lowered, sizeChosen } = state.memory;
-  return { query: queryOf(state), facts: { lowered, sizeChosen } };
+  const { lowered, sizeChosen, isFirstLook } = state.memory;
+  return { query: queryOf(state), facts: { lowered, sizeChosen, isFirstLook } };
 }
 
 /** Names the present entry of the history. Its address would not do, since that may change while a reload is under way. */
@@ -38,8 +38,8 @@ export function arrive(state, texts, facts) {
   const withoutQueens = readLink(state, { ...texts, placed: null });
   const hasGame = isEdited(recordOf(withoutQueens.state, playTaskOf(withoutQueens.state)));
   const { state: next, problems } = hasGame ? withoutQueens : readLink(state, texts);
-  const memory = { ...next.memory, lowered: facts.lowered, sizeChosen: facts.sizeChosen };
-  return { state: { ...next, memory }, problems };
+  const { lowered, sizeChosen, isFirstLook } = facts;
+  return { state: { ...next, memory: { ...next.memory, lowered, sizeChosen, isFirstLook } }, problems };
 }
 
 export class AddressBar {

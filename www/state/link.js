@@ -35,7 +35,8 @@ export function read(state, texts) {
   if (changes.queens && isChessNotation(texts.queens ?? "") && !next.labels) next = select(next, { labels: "chess" });
   if (changes.placed) next = place(next, changes.placed);
   const sizeChosen = next.exercise !== null || ("n" in changes ? texts.n !== null : state.memory.sizeChosen);
-  return { state: { ...next, memory: { ...next.memory, sizeChosen, lowered: null } }, problems };
+  const isFirstLook = state.memory.isFirstLook && !("view" in changes);
+  return { state: { ...next, memory: { ...next.memory, sizeChosen, isFirstLook, lowered: null } }, problems };
 }
 
 /** A value as an attribute's text. @param {Name} name @param {unknown} value @returns {string | null} */

@@ -15,6 +15,8 @@ const MemorySchema = v.object({
   lowered: v.fallback(v.nullable(v.number()), null),
   /** Whether a person chose n, so that it must not be taken from a pasted text. */
   sizeChosen: v.fallback(v.boolean(), false),
+  /** Whether the user came to Steps by its tab, before choosing n. */
+  isFirstLook: v.fallback(v.boolean(), false),
 
   /** Solutions: the results of counts that took a while, by what was counted. */
   counts: v.fallback(v.record(v.string(), v.number()), {}),
@@ -28,6 +30,10 @@ const MemorySchema = v.object({
   panel: v.fallback(v.nullable(v.string()), null),
   /** Steps: whether the tree shows the steps still to come. */
   ahead: v.fallback(v.boolean(), false),
+  /** Steps: whether the code and the other panels show, once the user has said. */
+  details: v.fallback(v.nullable(v.boolean()), null),
+  /** Steps: whether the user guesses each move. */
+  guessing: v.fallback(v.boolean(), false),
   /** Compare: the measure on the chart. */
   charted: v.fallback(v.string(), "placed"),
   /** My code: whether the box for a program's snapshots stands in the editor's place. */

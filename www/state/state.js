@@ -83,15 +83,28 @@ export function select(state, asked) {
   return next.student === state.student ? withRecords(next) : forNextStudent(next);
 }
 
+/** A beginner's first search is small enough to follow to its end. */
+const FIRST_LOOK_SIZE = 4;
+
+/** Whether Steps shows a small board in place of an n that nobody chose. @param {State} state @param {Partial<Settings>} changes */
+function showsSmallSearch(state, changes) {
+  const { view, compare, step, memory } = { ...state, ...changes };
+  if (memory.sizeChosen || "n" in changes || view !== "steps" || compare) return false;
+  return state.view === "steps" ? memory.isFirstLook : step === 0;
+}
+
 /** The same, as the user moves around: each place is as they left it, and an n that a view lowered comes back. @param {State} state @param {Partial<Settings>} changes @returns {State} */
 export function navigate(state, changes) {
   const n = changes.n ?? state.memory.lowered ?? state.n;
-  const asked = { ...changes, n };
+  const isSmall = showsSmallSearch(state, changes);
+  const asked = { ...changes, n: isSmall ? Math.min(n, FIRST_LOOK_SIZE) : n };
   let next = select(state, asked);
   for (const { names, placeOf } of LOCAL_SETTINGS) {
     if (placeOf(state) === placeOf(next) || names.some((name) => name in changes)) continue;
     next = select(state, Object.assign(asked, state.memory.places[placeOf(next)]));
   }
   const sizeChosen = state.memory.sizeChosen || "n" in changes;
-  return { ...next, memory: { ...next.memory, sizeChosen, lowered: next.n < n && !next.exercise ? n : null } };
+  const isFirstLook = state.memory.isFirstLook || isSmall;
+  const lowered = next.n < n && !next.exercise ? n : null;
+  return { ...next, memory: { ...next.memory, sizeChosen, isFirstLook, lowered } };
 }

@@ -4,6 +4,7 @@ import { read, write } from "./link.js";
 import { problemOf } from "./problem.js";
 import { NAMES } from "./readers.js";
 import { readSaved, restore } from "./saved.js";
+import { largestSize } from "./settings.js";
 import { INITIAL, navigate, select } from "./state.js";
 import { edit, withScore } from "./work.js";
 
@@ -70,7 +71,7 @@ export class Store {
   act(changes, details) {
     this.settle();
     const state = navigate(this.state, changes);
-    const wasLowered = state.n < this.state.n && state.memory.lowered !== null && changes.n === undefined;
+    const wasLowered = this.state.n > largestSize(state) && state.memory.lowered !== null && changes.n === undefined;
     this.#publish("user", state, wasLowered ? [{ code: "n-lowered", max: state.n, notice: true }] : [], details);
   }
 

@@ -29,7 +29,7 @@ const zh = {
   findsOne: "只能求一个解",
   unmeasured: "未计算",
   over: (steps) => `超过 ${steps} 步`,
-  references: { power: "每行一个皇后的方案数", factorial: "每行每列各一个皇后的方案数" },
+  references: { power: "种方案（每行一个皇后）", factorial: "种方案（每行每列各一个）" },
   meanings:
     "判断一个格子与一个皇后是否冲突，记为一次比较。一次比较，或读写一次矩阵元素、集合或掩码，记为一次操作。平均操作数 = 操作数 ÷ 放置次数。",
 

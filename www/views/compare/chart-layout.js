@@ -19,14 +19,16 @@ const NAME_GAP = 0.06;
 /** @param {Ui} ui @param {Measurements} measurements @param {Measure} measure */
 function seriesOf(ui, measurements, measure) {
   const t = wordsOf(ui);
-  const all = measurements.algorithms.map((algorithm) => {
+  const isShared = (/** @type {Algorithm} */ algorithm) => measure === "placed" && SAME_TREE.includes(algorithm);
+  // A shared line is drawn once, from the algorithm that gets furthest within the budget.
+  const drawn = measurements.algorithms.filter((algorithm) => !isShared(algorithm) || algorithm === "bitmask");
+  const all = drawn.map((algorithm) => {
     const values = measurements.sizes.flatMap((n) => {
       const effort = measurements.effort(n, algorithm);
       const value = effort && !effort.over && MEASURES[measure](effort);
       return value ? [{ n, power: Math.log10(value) }] : [];
     });
-    const isShared = measure === "placed" && SAME_TREE.includes(algorithm);
-    return { algorithm, name: isShared ? t.sameTreeLine : nameOf(ui, algorithm), values };
+    return { algorithm, name: isShared(algorithm) ? t.sameTreeLine : nameOf(ui, algorithm), values };
   });
   return all.filter(({ values }) => values.length > 0);
 }
@@ -52,9 +54,8 @@ function lineThrough(values, place) {
 
 /** Puts each line's name beside its end, or higher where it would cover another. @param {{ algorithm: Algorithm, name: string, end: Point }[]} series */
 function placeNames(series) {
-  const distinct = series.filter(({ name }, i) => series.findIndex((other) => other.name === name) === i);
   let lowestFree = 1;
-  return distinct
+  return [...series]
     .sort((a, b) => b.end.y - a.end.y)
     .map(({ algorithm, name, end }) => {
       const y = Math.min(end.y, lowestFree);

@@ -38,8 +38,6 @@ function shapesOf({ series, names, references, xTicks, yTicks }, title, style) {
     return { text, x: x + dx, y: y + dy, align, color, size: TEXT_SIZE };
   };
   const grid = yTicks.map(({ y }) => ({ from: { x: 0, y }, to: { x: 1, y } }));
-  // Algorithms that share a name have the same line, which is drawn once.
-  const named = series.filter(({ algorithm }) => names.some((name) => name.algorithm === algorithm));
   return [
     { x: 0, y: 0, path: `M0 0H${WIDTH}V${HEIGHT}H0z`, color: colors.background },
     { text: title, x: 24, y: 36, align: "start", color: colors.text, size: 20 },
@@ -51,7 +49,7 @@ function shapesOf({ series, names, references, xTicks, yTicks }, title, style) {
       lines(segments, { color: colors.reference, width: 1.5, dashes: [2, 4] }),
       label(formula, end, 0, -8, "center", colors.reference),
     ]),
-    ...named.flatMap(({ algorithm, segments, points }) => {
+    ...series.flatMap(({ algorithm, segments, points }) => {
       const { color, dashes } = strokeOf(algorithm, style);
       const markers = points.map((point) => ({ ...inPixels(point), path: SERIES_STYLES[algorithm].shape, color }));
       return [lines(segments, { color, width: 2, dashes }), ...markers];

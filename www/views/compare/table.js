@@ -44,9 +44,7 @@ function referenceRow(ui, { name, formula, at }, columns) {
   const [digits, exponent] = boards.toExponential(1).split("e");
   const figure = boards <= MAX_EXACT ? t.number(boards) : `${digits} × ${powerOfTen(Number(exponent))}`;
   return html`<tr>
-    <th scope="row"><i>${formula}</i></th>
-    <td>${figure}</td>
-    <td class="meaning" colspan=${columns - 1}>${t.references[name]}</td>
+    <td colspan=${columns + 1}><i>${formula}</i> ${boards <= MAX_EXACT ? "=" : "≈"} <b>${figure}</b> ${t.references[name]}</td>
   </tr>`;
 }
 

@@ -37,7 +37,7 @@ export const en = {
   findsOne: "finds one solution only",
   unmeasured: "not measured",
   over: say((steps) => `over ${steps} steps`),
-  references: { power: "boards with one queen in each row", factorial: "boards with one in each row and column" },
+  references: { power: "boards with one queen per row", factorial: "with one per column too" },
   meanings:
     "A check compares one square with one queen. An operation is a check, or one use of a matrix cell, a set or a mask. “Per queen” is operations ÷ queens placed.",
 
@@ -49,7 +49,7 @@ export const en = {
     (measure, from, to) =>
       `${measure} for n from ${from} to ${to}, on a log scale. The table has the numbers for the chosen n.`,
   ),
-  sameTreeLine: "The first four (same tree)",
+  sameTreeLine: "First four, one tree",
 };
 
 export const wordsOf = vocabulary("compare", en);

@@ -68,13 +68,18 @@ export class Quiz {
       if (this.#movesUpTo(middle) > number) high = middle;
       else low = middle + 1;
     }
-    const step = this.#trace.at(low);
-    const square = /** @type {Square} */ ([step.row, step.column]);
-    return {
-      before: low > 0 ? this.#trace.at(low - 1) : undefined,
-      step,
-      square,
-      answers: (step.least ?? [square[1]]).map((column) => [square[0], column]),
-    };
+    return moveAt(this.#trace, low);
   }
+}
+
+/** The move that a step makes. @param {import("../../engine/traces.js").Tracer} trace @param {number} index @returns {Move} */
+export function moveAt(trace, index) {
+  const step = trace.at(index);
+  const square = /** @type {Square} */ ([step.row, step.column]);
+  return {
+    before: index > 0 ? trace.at(index - 1) : undefined,
+    step,
+    square,
+    answers: (step.least ?? [square[1]]).map((column) => [square[0], column]),
+  };
 }

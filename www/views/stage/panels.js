@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { toggle } from "../shared/controls.js";
 import { codeLines } from "./code-panel.js";
+import { panelLegend } from "./legend.js";
 import "./tree.js";
 import { wordsOf } from "./words.js";
 
@@ -21,7 +22,7 @@ import { wordsOf } from "./words.js";
  * @property {Frame} frame
  * @property {(step: number) => void} seek
  * @property {boolean} ahead
- * @property {(ahead: boolean) => void} showAhead
+ * @property {(ahead: boolean) => void} [showAhead] Absent where the tree has no switch for that.
  */
 
 /** The panels for which this search has content. @param {Search} search @param {Frame} frame @returns {PanelName[]} */
@@ -30,18 +31,19 @@ export function panelsOf(search, frame) {
   return /** @type {PanelName[]} */ (Object.keys(has)).filter((name) => has[name]);
 }
 
-/** @param {string} name @param {string} title @param {unknown} content @param {unknown} [tools] */
-const scrollingPanel = (name, title, content, tools = nothing) =>
+/** @param {string} name @param {string} title @param {unknown} content @param {unknown} [tools] @param {unknown} [legend] */
+const scrollingPanel = (name, title, content, tools = nothing, legend = nothing) =>
   html`<div class="panel ${name}-panel copyable" part=${name === "code" ? name : nothing}>
     <div class="panel-head"><h2>${title}</h2>${tools}</div>
     <div class="panel-body" role="group" tabindex="0" aria-label=${title}>${content}</div>
+    ${legend}
   </div>`;
 
 /** @param {PanelContext} context */
 function treePanel({ ui, axes, search, step, frame, seek, ahead, showAhead }) {
   const t = wordsOf(ui);
   if (frame.chart) return scrollingPanel("chart", frame.chart.title, frame.chart.content);
-  const tools = ui.state.controls === "none" ? nothing : toggle(t.ahead, ahead, showAhead);
+  const tools = showAhead ? toggle(t.ahead, ahead, showAhead) : nothing;
   return html`<div class="panel tree-panel" part="tree">
     <div class="panel-head"><h2>${t.panels.tree}</h2>${tools}</div>
     <n-queens-tree class="panel-body" .ui=${ui} .axes=${axes} .search=${search} .step=${step} .ahead=${ahead} .go=${seek}></n-queens-tree>
@@ -54,12 +56,25 @@ const callStack = (calls) =>
     ({ name, variables }) => html`<li><span>${name}</span> <span>${variables}</span></li>`,
   )}</ol>`;
 
+/** @param {PanelContext} context */
+function codePanel({ ui, frame: { code } }) {
+  if (!code) return nothing;
+  const legend = panelLegend(ui, code.waiting ? ["running", "waiting"] : ["running"]);
+  return scrollingPanel("code", wordsOf(ui).panels.code, codeLines(code), code.tools, legend);
+}
+
+/** @param {PanelContext} context */
+function statePanel({ ui, frame: { state } }) {
+  if (!state) return nothing;
+  const legend = state.legend ? panelLegend(ui, state.legend) : nothing;
+  return scrollingPanel("state", state.title, state.content, state.tools, legend);
+}
+
 /** @type {Record<PanelName, (context: PanelContext) => unknown>} */
 const PANELS = {
   tree: treePanel,
-  code: ({ ui, frame: { code } }) =>
-    code && scrollingPanel("code", wordsOf(ui).panels.code, codeLines(code), code.tools),
-  state: ({ frame: { state } }) => state && scrollingPanel("state", state.title, state.content, state.tools),
+  code: codePanel,
+  state: statePanel,
   stack: ({ ui, frame: { stack } }) => stack && scrollingPanel("stack", wordsOf(ui).panels.stack, callStack(stack)),
 };
 

@@ -11,42 +11,40 @@ import { wordsOf } from "./words.js";
 /** @import { Player } from "./player.js" */
 /** @import { Search } from "./search.js" */
 
+/** @typedef {{ first: number, last: number }} StepRange */
+
 /**
- * @typedef {object} Playback
- * @property {Search} search
- * @property {number} step
- * @property {Player} player
- * @property {(step: number) => void} seek Pauses, and goes to a step.
+ * `seek` pauses, and goes to a step.
+ * @typedef {StepRange & { search: Search, step: number, player: Player, seek: (step: number) => void }} Playback
  */
 
 /** The step to which each button goes, or undefined if it is disabled. @param {Playback} playback */
-function targets({ search, step }) {
-  const back = step > 0 ? step - 1 : undefined;
-  const forward = step < search.length ? step + 1 : undefined;
-  if (!search.children) {
-    return { back, forward, previous: back === undefined ? undefined : 0, next: forward && search.length };
-  }
+function targets({ search, step, first, last }) {
+  const target = (/** @type {number | undefined} */ to) =>
+    to !== undefined && to !== step && to >= first && to <= last ? to : undefined;
   const removedAt = currentNode(search, step)?.undo;
   return {
-    back,
-    forward,
-    previous: previousSolution(search, step),
-    next: nextSolution(search, step),
-    skip: forward && removedAt && Math.min(removedAt, search.length),
+    start: target(first),
+    end: target(last),
+    back: target(step - 1),
+    forward: target(step + 1),
+    previous: target(search.children ? previousSolution(search, step) : first),
+    next: target(search.children ? nextSolution(search, step) : last),
+    skip: target(removedAt && Math.min(removedAt, last)),
   };
 }
 
 /** @param {Playback} playback */
-function runOrPause({ search, step, player, seek }) {
+function runOrPause({ first, last, step, player, seek }) {
   const running = !player.playing;
-  if (running && step >= search.length) seek(0);
+  if (running && step >= last) seek(first);
   player.play(running);
 }
 
 /** @param {Playback} playback @returns {Record<string, () => void>} */
 export function playbackKeys(playback) {
-  const { search, step, player, seek } = playback;
-  const { back, forward, previous, next, skip } = targets(playback);
+  const { step, player, seek } = playback;
+  const { start, end, back, forward, previous, next, skip } = targets(playback);
   const to =
     (target = step) =>
     () =>
@@ -55,8 +53,8 @@ export function playbackKeys(playback) {
   return {
     ArrowLeft: to(back),
     ArrowRight: to(forward),
-    Home: to(0),
-    End: to(search.length),
+    Home: to(start),
+    End: to(end),
     p: to(previous),
     n: to(next),
     s: to(skip),
@@ -74,45 +72,59 @@ export function playbackKeys(playback) {
 function buttons(ui, playback) {
   const t = wordsOf(ui);
   const { search, player, seek } = playback;
-  const { back, forward, previous, next, skip } = targets(playback);
+  const { start, end, back, forward, previous, next, skip } = targets(playback);
   /** @param {string} label @param {number | undefined} target @param {import("../shared/controls.js").Icon} icon @param {string} key */
-  const seekButton = (label, target, icon, key) =>
-    button(label, () => seek(target ?? 0), { icon, key, off: target === undefined });
-  const hasTree = search.children !== undefined;
-  return [
-    hasTree ? seekButton(t.previous, previous, "first", "P") : seekButton(t.toStart, previous, "first", "Home"),
+  const seekButton = (label, target, icon, key, primary = false) =>
+    button(label, () => seek(target ?? 0), { icon, key, primary, off: target === undefined });
+  // The reader of an article goes one step at a time, so there the main button is Step forward.
+  const isPlayer = ui.state.controls === "player";
+  const toStart = seekButton(t.toStart, start, "first", "Home");
+  const stepping = [
     seekButton(t.back, back, "previous", "←"),
     button(player.playing ? t.pause : t.run, () => runOrPause(playback), {
       icon: player.playing ? "pause" : "play",
       key: t.space,
-      primary: true,
+      primary: !isPlayer,
     }),
-    seekButton(t.forward, forward, "next", "→"),
-    hasTree ? seekButton(t.next, next, "last", "N") : seekButton(t.toEnd, next, "last", "End"),
-    hasTree ? seekButton(t.skip, skip, "skip", "S") : nothing,
+    seekButton(t.forward, forward, "next", "→", isPlayer),
+  ];
+  if (isPlayer) return [toStart, ...stepping];
+  if (!search.children) return [toStart, ...stepping, seekButton(t.toEnd, end, "last", "End")];
+  return [
+    seekButton(t.previous, previous, "first", "P"),
+    ...stepping,
+    seekButton(t.next, next, "last", "N"),
+    seekButton(t.skip, skip, "skip", "S"),
   ];
 }
 
 /** @param {Event} event */
 const numberIn = ({ target }) => Number(/** @type {HTMLInputElement} */ (target).value);
 
-/** @param {Ui} ui @param {Playback} playback @param {unknown} extra one more button */
-export function playbackControls(ui, playback, extra) {
+/** @param {Ui} ui @param {Player} player */
+function speedSelect(ui, player) {
   const t = wordsOf(ui);
-  const { search, step, player, seek } = playback;
-  const length = t.number(search.length);
-  const fraction = (/** @type {number} */ taken) => `${t.number(taken)} / ${length}`;
   const speeds = SPEEDS.map(
     (speed, i) => html`<option value=${i} .selected=${i === player.speed}>${t.perSecond(t.compact(speed))}</option>`,
   );
+  return html`<select aria-label=${t.speed} title="${t.speed} (+ −)"
+    @change=${(/** @type {Event} */ event) => player.setSpeed(numberIn(event))}>${speeds}</select>`;
+}
+
+/** @param {Ui} ui @param {Playback} playback @param {unknown} extra one more button */
+export function playbackControls(ui, playback, extra) {
+  const t = wordsOf(ui);
+  const { first, last, step, player, seek } = playback;
+  const isPlayer = ui.state.controls === "player";
+  const taken = t.number(step - first);
+  const length = t.number(last - first);
   return html`<div class="transport control" part="step-controls">
-    <div class="row buttons">${buttons(ui, playback)}${extra}</div>
+    <div class="row buttons">${buttons(ui, playback)}${isPlayer ? nothing : extra}</div>
     <div class="row">
-      <input type="range" aria-label=${t.position} aria-valuetext=${t.stepOf(t.number(step), length)}
-        max=${search.length} .value=${live(String(step))} @input=${(/** @type {Event} */ event) => seek(numberIn(event))}>
-      <span class="note position" aria-hidden="true" data-longest=${fraction(search.length)}>${fraction(step)}</span>
-      <select aria-label=${t.speed} title="${t.speed} (+ −)"
-        @change=${(/** @type {Event} */ event) => player.setSpeed(numberIn(event))}>${speeds}</select>
+      <input type="range" aria-label=${t.position} aria-valuetext=${t.stepOf(taken, length)}
+        min=${first} max=${last} .value=${live(String(step))} @input=${(/** @type {Event} */ event) => seek(numberIn(event))}>
+      <span class="note position" aria-hidden="true" data-longest="${length} / ${length}">${taken} / ${length}</span>
+      ${isPlayer ? nothing : speedSelect(ui, player)}
     </div>
   </div>`;
 }

@@ -25,13 +25,20 @@
  * What the stage shows at one step. Give the same panels at every step, or the layout will jump.
  * @typedef {object} Frame
  * @property {Figure} figure
+ * @property {readonly import("./legend.js").BoardMark[]} [legend] The marks that any step may draw on the board.
  * @property {string} sentence
  * @property {"good" | "bad"} [tone]
  * @property {readonly Counter[]} counters
  * @property {Code} [code]
- * @property {{ title: string, content: unknown, tools?: unknown }} [state] The content is anything that Lit renders.
+ * @property {StatePanel} [state]
  * @property {readonly Call[]} [stack] The outermost call first.
  * @property {{ title: string, tab: string, content: unknown }} [chart] Replaces the tree, for a search without one.
+ *
+ * @typedef {object} StatePanel
+ * @property {string} title
+ * @property {unknown} content Anything that Lit renders.
+ * @property {unknown} [tools]
+ * @property {readonly import("./legend.js").PanelColor[]} [legend]
  *
  * @typedef {{ label: string, value: number }} Counter
  * @typedef {{ name: string, variables?: string }} Call

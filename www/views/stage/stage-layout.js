@@ -4,8 +4,8 @@ import { clamp } from "../../state/clamp.js";
 
 /**
  * `wide` shows every panel. The rest show one at a time: `narrow` beside the board, `low` likewise but for a phone
- * held sideways, and `upright` under the board.
- * @typedef {"wide" | "narrow" | "low" | "upright"} Arrangement
+ * held sideways, and `upright` under the board. `article` is for `controls="player"`: CSS alone lays it out.
+ * @typedef {"wide" | "narrow" | "low" | "upright" | "article"} Arrangement
  */
 
 /** The least width of the board, and of each column of panels. */
@@ -38,7 +38,7 @@ export function arrange(width, height, columns) {
 /** The heights that suit a width. @param {number} width @param {number} columns @param {boolean} upright */
 function heightsFor(width, columns, upright) {
   if (!upright) return { least: 17, preferred: clamp(26, width * 0.6, 34), most: Math.max(width * 0.6, 26) };
-  const most = Math.min(width, 28) + (columns > 0 ? 24 : 11);
+  const most = Math.min(width, 28) + (columns > 0 ? 27 : 14);
   return { least: Math.min(32, most), preferred: 40, most };
 }
 
@@ -105,6 +105,18 @@ export class StageLayoutController {
     removeEventListener("resize", this.#onResize);
   }
 
+  get #isInArticle() {
+    const { fit, controls } = this.#host.ui.state;
+    return controls === "player" && !fit;
+  }
+
+  hostUpdate() {
+    this.#host.classList.toggle("in-article", this.#isInArticle);
+    if (!this.#isInArticle) return;
+    this.arrangement = "article";
+    this.scale = 1;
+  }
+
   hostUpdated() {
     const { fit, controls } = this.#host.ui.state;
     const needs = `${this.#columns()} ${fit} ${controls}`;
@@ -114,7 +126,7 @@ export class StageLayoutController {
 
   #measure() {
     const host = this.#host;
-    if (host.clientWidth === 0) return;
+    if (host.clientWidth === 0 || this.#isInArticle) return;
     const em = Number.parseFloat(getComputedStyle(host).fontSize);
     const width = host.clientWidth / em;
     const pixels = windowAround(host);

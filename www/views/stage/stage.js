@@ -7,6 +7,7 @@ import { copyButton, segments } from "../shared/controls.js";
 import { addStyles } from "../shared/styles.js";
 import { Component, fields } from "../shared/view.js";
 import styles from "./index.css?text";
+import { boardLegend } from "./legend.js";
 import { allPanels, columnsOf, counterList, onePanel, panelsOf } from "./panels.js";
 import { playbackControls, playbackKeys } from "./playback-controls.js";
 import { Player } from "./player.js";
@@ -23,7 +24,10 @@ import { wordsOf } from "./words.js";
 addStyles(styles);
 
 /** The most of a wide stage's width that the board takes, by the columns of panels beside it. */
-const BOARD_SHARES = [100, 46, 33];
+const BOARD_SHARES = [100, 48, 35];
+
+/** @type {import("./legend.js").BoardMark[]} */
+const DEFAULT_LEGEND = ["attacked", "current", "takenBack", "notUndone", "attack"];
 
 /** With `controls="none"`, the default is the board alone. @param {Ui["state"]} state */
 const requestedPanels = ({ controls, panels }) =>
@@ -31,9 +35,9 @@ const requestedPanels = ({ controls, panels }) =>
 
 /** Shows one step of a search: the board, the sentence, the controls and the panels. Its parent holds the step. */
 export class Stage extends Component {
-  static properties = fields("search", "step", "frame", "go", "link", "choose", "marks", "footer");
+  static properties = fields("search", "range", "step", "frame", "go", "link", "choose", "marks", "footer");
   /** @type {Player} */
-  #player = new Player(this, (steps) => this.go(Math.min(this.step + steps, this.search.length)));
+  #player = new Player(this, (steps) => this.go(Math.min(this.step + steps, this.#range.last)));
   /** @type {StageLayoutController} */
   #layout = new StageLayoutController(this, () => columnsOf(this.#panels));
   /** What the panels were last scrolled for. @type {unknown[]} */
@@ -45,6 +49,8 @@ export class Stage extends Component {
     new StageFocusController(this);
     /** @type {Search} */
     this.search = { n: 1, length: 0 };
+    /** The steps that can be shown. By default, all. @type {import("./playback-controls.js").StepRange | undefined} */
+    this.range = undefined;
     this.step = 0;
     /** @type {Frame} */
     this.frame = { figure: { n: 1 }, sentence: "", counters: [] };
@@ -60,6 +66,10 @@ export class Stage extends Component {
     this.footer = undefined;
   }
 
+  get #range() {
+    return this.range ?? { first: 0, last: this.search.length };
+  }
+
   get #panels() {
     const asked = requestedPanels(this.ui.state);
     return panelsOf(this.search, this.frame).filter((name) => asked.includes(name));
@@ -73,11 +83,11 @@ export class Stage extends Component {
 
   #seek = (/** @type {number} */ step) => {
     this.#player.play(false);
-    this.go(clamp(0, step, this.search.length));
+    this.go(clamp(this.#range.first, step, this.#range.last));
   };
 
   get #playback() {
-    return { search: this.search, step: this.step, player: this.#player, seek: this.#seek };
+    return { ...this.#range, search: this.search, step: this.step, player: this.#player, seek: this.#seek };
   }
 
   /** @returns {Record<string, () => void>} */
@@ -88,8 +98,9 @@ export class Stage extends Component {
   /** @param {import("lit").PropertyValues} changed */
   willUpdate(changed) {
     // Run at the last step restarts the search. `step` is still the last one for a moment, which must not stop it.
-    const hasEnded = this.step >= this.search.length && (changed.has("step") || this.step === 0);
-    if (changed.has("search") || hasEnded) this.#player.playing = false;
+    const { first, last } = this.#range;
+    const hasEnded = this.step >= last && (changed.has("step") || first === last);
+    if (changed.has("search") || hasEnded || this.footer) this.#player.playing = false;
   }
 
   /** Scrolls the code and the stack to the current line, but only when that moved, so as not to undo the user's scrolling. */
@@ -140,11 +151,13 @@ export class Stage extends Component {
     const panels = this.#panels;
     const chosen = this.#chosen;
     if (!chosen) return nothing;
-    const ahead = ui.state.memory.ahead;
-    const showAhead = (/** @type {boolean} */ on) => ui.remember({ ahead: on });
+    // While the student chooses squares, the nodes to come would give the answer away.
+    const canLookAhead = ui.state.controls === "all" && !this.choose;
+    const ahead = canLookAhead && ui.state.memory.ahead;
+    const showAhead = canLookAhead ? (/** @type {boolean} */ on) => ui.remember({ ahead: on }) : undefined;
     const context = { ui, axes, search, step, frame, seek: this.#seek, ahead, showAhead };
     const cannotChoose = ui.state.controls === "none" || panels.length === 1;
-    if (this.#layout.arrangement === "wide" || cannotChoose)
+    if (["wide", "article"].includes(this.#layout.arrangement) || cannotChoose)
       return html`<div class="panels">${allPanels(panels, context)}</div>`;
     const t = wordsOf(ui);
     /** @type {[PanelName, string][]} */
@@ -161,13 +174,16 @@ export class Stage extends Component {
     const axes = axesOf(ui, "0", { n: this.search.n });
     const columns = columnsOf(this.#panels);
     const hasBoard = asked.includes("board") || columns === 0;
-    const isSingle = !hasBoard || (columns === 0 && arrangement !== "low");
+    const isSingle = arrangement !== "article" && (!hasBoard || (columns === 0 && arrangement !== "low"));
+    const classes = [arrangement, isSingle && "single", !hasBoard && "no-board", columns === 0 && "no-panels"];
+    const hasLegend = hasBoard && ui.state.controls !== "none";
     const sentence = `sentence ${frame.tone ?? ""} ${ui.state.controls === "none" ? "unseen" : ""}`;
-    return html`<div class="stage ${arrangement} ${isSingle ? "single" : ""}" tabindex="-1"
+    return html`<div class="stage ${classes.filter(Boolean).join(" ")}" tabindex="-1"
         .style=${`font-size:${scale}em;--first-screen:${firstScreen}px;--board-share:${BOARD_SHARES[arrangement === "wide" ? columns : 1]}cqw`}>
       ${hasBoard ? this.#renderBoard(axes) : nothing}
       <p part="status" role="status" aria-live=${this.#player.playing ? "off" : "polite"} class=${sentence}>${frame.sentence}</p>
       ${this.#renderControls()}
+      ${hasLegend ? boardLegend(ui, frame.legend ?? DEFAULT_LEGEND, frame.figure) : nothing}
       ${this.#renderPanels(axes)}
       ${frame.counters.length > 0 ? counterList(ui, frame.counters, asked.includes("counters")) : nothing}
     </div>`;

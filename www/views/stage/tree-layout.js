@@ -83,7 +83,7 @@ function siblingPositions(siblings, n) {
 /**
  * @param {Search} search @param {readonly TreeNode[]} path from the root down to the latest node
  * @param {number} maxWidth how many nodes fit side by side
- * @returns {{ placedNodes: PlacedNode[], rootX: number, pitch: number }} the placedNodes in the order of the search, and the least
+ * @returns {{ placedNodes: PlacedNode[], rootX: number, pitch: number, isWhole: boolean }} the placedNodes in the order of the search, and the least
  *   distance between two on a level, as a share of the width
  */
 export function layOut(search, path, maxWidth) {
@@ -91,7 +91,7 @@ export function layOut(search, path, maxWidth) {
   if (whole) {
     const pitch = 1 / whole.width;
     const rootX = (0.5 - whole.left) * pitch;
-    return { placedNodes: placeSubtree(whole.shape, rootX, 1, pitch), rootX, pitch };
+    return { placedNodes: placeSubtree(whole.shape, rootX, 1, pitch), rootX, pitch, isWhole: true };
   }
   /** @type {PlacedNode[]} */
   const placedNodes = [];
@@ -127,5 +127,6 @@ export function layOut(search, path, maxWidth) {
     placedNodes: placedNodes.sort((a, b) => a.node.place - b.node.place),
     rootX: 0.5,
     pitch: 1 / Math.max(maxWidth, search.n),
+    isWhole: false,
   };
 }

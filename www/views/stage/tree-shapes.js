@@ -5,7 +5,7 @@ import { svg } from "lit";
 /** @import { Square } from "../shared/view.js" */
 
 /** The signs that are drawn under a node. Each fits a 12 × 12 square around the origin. */
-export const SIGN_PATHS = {
+const SIGN_PATHS = {
   dead: "M-3.5-3.5l7 7m0-7l-7 7",
   solved: "M0-6l1.7 3.9 4.2.4-3.2 2.8.9 4.2L0 3.1l-3.6 2.2.9-4.2-3.2-2.8 4.2-.4z",
   folded: "M0-5l5.5 9h-11z",

@@ -1,11 +1,10 @@
 import { html, nothing, svg } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { pressKey } from "../shared/controls.js";
 import "../shared/picture.js";
 import { Component, fields } from "../shared/view.js";
 import { latestPath } from "./search.js";
 import { layOut, squareOf } from "./tree-layout.js";
-import { boardFace, edgePath, roundFace, SIGN_PATHS, sign } from "./tree-shapes.js";
+import { boardFace, edgePath, roundFace, sign } from "./tree-shapes.js";
 import { measure, nodesAcross } from "./tree-sizes.js";
 import { wordsOf } from "./words.js";
 
@@ -21,7 +20,7 @@ export class Tree extends Component {
   #width = 0;
   #height = 0;
   /** @type {ReturnType<typeof layOut>} */
-  #layout = { placedNodes: [], rootX: 0.5, pitch: 1 };
+  #layout = { placedNodes: [], rootX: 0.5, pitch: 1, isWhole: false };
   /** What the layout was made for. @type {unknown[]} */
   #laidOutFor = [];
   #resizes = new ResizeObserver(([entry]) => {
@@ -185,9 +184,19 @@ export class Tree extends Component {
 
   #legend() {
     const t = wordsOf(this.ui);
-    const names = /** @type {(keyof typeof SIGN_PATHS)[]} */ (Object.keys(SIGN_PATHS));
-    return html`<p class="tree-key" aria-hidden="true">${names.map(
-      (name) => html`<span><svg viewBox="-6 -6 12 12">${sign(name)}</svg>${t.signs[name]}</span>`,
+    const samples = /** @type {const} */ ([
+      ["path", svg`<path class="edge open" d="M-5 5L5-5" />`],
+      ["takenBack", svg`<circle class="taken-back" r="5" />`],
+      ["past", svg`<circle class="past" r="5" />`],
+      ["ahead", svg`<circle class="ahead" r="5" />`],
+      ["dead", sign("dead")],
+      ["solved", sign("solved")],
+      ["folded", sign("folded")],
+    ]);
+    const unused = [this.#layout.isWhole && "folded", !this.ahead && "ahead"];
+    const needed = samples.filter(([name]) => !unused.includes(name));
+    return html`<p class="legend" aria-hidden="true">${needed.map(
+      ([name, sample]) => html`<span><svg viewBox="-6 -6 12 12">${sample}</svg>${t.treeLegend[name]}</span>`,
     )}</p>`;
   }
 
@@ -209,11 +218,7 @@ export class Tree extends Component {
             <circle class="root" cx=${sizes.x(rootX)} cy=${sizes.y(0)} r="4.5" />
           </g>
           <g aria-hidden="true">${this.#levels(sizes)}${edges.map((placed) => this.#edge(placed, sizes))}</g>
-          ${repeat(
-            shown,
-            ({ node }) => node.place,
-            (placed) => this.#node(placed, sizes, placed === current),
-          )}
+          ${shown.map((placed) => this.#node(placed, sizes, placed === current))}
         </svg>
         ${pointed ? this.#preview(pointed, sizes) : nothing}
       </div>

@@ -66,9 +66,10 @@ export class AttackView extends View {
     const vectors = html`<div class="vectors">${VECTORS.map((vector) => html`<span>${vector}</span>`)}</div>`;
     return {
       figure: { ...this.subject().figure, reach },
+      legend: ["newLines"],
       sentence: this.ui.ready ? t.attacks(axes.square(queen), attacked) : t.loading,
       counters: [],
-      state: { title: t.algorithms.marks.state, content: table },
+      state: { title: t.algorithms.marks.state, content: table, legend: ["changed"] },
       chart: { title: t.vectors, tab: t.vectorsTab, content: vectors },
     };
   }
@@ -80,7 +81,7 @@ export class AttackView extends View {
     const marks = ui.ready ? attackMap(n, [this.#queen]) : [];
     const next = button(t.toSearch, () => this.leave({ attack: null }, { jump: true }), { primary: true });
     return html`<n-queens-stage .ui=${ui} .search=${{ n, length: 0 }} .frame=${this.#frame(marks)} .marks=${marks}
-      .choose=${(/** @type {Square} */ attack) => ui.act({ attack })} .footer=${next}></n-queens-stage>`;
+      .choose=${(/** @type {Square} */ attack) => ui.act({ attack })} .footer=${ui.state.controls === "all" ? next : html``}></n-queens-stage>`;
   }
 }
 

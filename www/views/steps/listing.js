@@ -47,6 +47,6 @@ export function codeAt(ui, lines, moment, depth) {
     lines,
     current: tagged(lines, moment?.calls ? [...own, "call"] : own),
     waiting: depth > 1 ? tagged(lines, ["call"]) : [],
-    tools: ui.state.controls === "none" ? nothing : tools(ui, lines),
+    tools: ui.state.controls === "all" ? tools(ui, lines) : nothing,
   };
 }

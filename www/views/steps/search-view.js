@@ -1,16 +1,21 @@
 import { html } from "lit";
+import { clamp } from "../../state/clamp.js";
+import { DEFAULTS } from "../../state/settings.js";
 import { axesOf } from "../shared/axes.js";
+import { button } from "../shared/controls.js";
 import { Question } from "../shared/question.js";
 import { fields, View } from "../shared/view.js";
 import "../stage/stage.js";
 import { ALGORITHM_VIEWS } from "./algorithms/index.js";
+import { guessingFrame, judgeGuess, nextMove } from "./guessing.js";
 import { codeAt, LANGUAGES, languageOf } from "./listing.js";
+import { wordsOf as commentsOf, translateComments } from "./listing-comments.js";
 import { TracedSearch } from "./traced-search.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Tracer } from "../../engine/traces.js" */
 /** @import { Figure, Line } from "../shared/figure.js" */
-/** @import { Ui } from "../shared/view.js" */
+/** @import { Square, Ui } from "../shared/view.js" */
 /** @import { Frame } from "../stage/search.js" */
 /** @import { Moment } from "./algorithms/algorithm.js" */
 
@@ -36,17 +41,23 @@ function describeStep(ui, moment, isLast) {
 
 /** Shows one algorithm's search, step by step. */
 export class SearchView extends View {
-  static properties = fields("pointed");
+  static properties = fields("pointed", "guessing", "guess");
   /** @type {TracedSearch | undefined} */
   #search;
   #tracedFor = "";
   /** @type {Question<Awaited<ReturnType<typeof LANGUAGES.python.load>>>} */
   #listings = new Question(this);
+  /** The listing on view, with its comments translated. The code panel redraws when `lines` is a new array. */
+  #listing = { english: NO_LINES, comments: {}, lines: NO_LINES };
 
   constructor() {
     super();
     /** The column or diagonal to highlight, while the mouse is on its number in the state panel. @type {Line | undefined} */
     this.pointed = undefined;
+    /** Whether the student guesses each move, instead of pressing buttons. */
+    this.guessing = false;
+    /** @type {import("./guessing.js").Guess | undefined} */
+    this.guess = undefined;
   }
 
   disconnectedCallback() {
@@ -73,22 +84,44 @@ export class SearchView extends View {
       this.#search?.free();
       this.#search = new TracedSearch(state);
       this.#tracedFor = wanted;
+      this.guess = undefined;
     }
-    if (this.#search && state.step > this.#search.length) queueMicrotask(() => this.#refuseStep());
+    const hasMovedOn = changed.has("ui") && this.guess?.step !== this.#step;
+    if (!this.guessing || hasMovedOn) this.guess = undefined;
+    if (this.#search) queueMicrotask(() => this.#refuseStepsPastEnd());
   }
 
-  /** Only the trace knows how many steps there are, so a link's step is checked here. */
-  #refuseStep() {
+  /** Only the trace knows how many steps there are, so `step`, `from` and `to` are checked here. */
+  #refuseStepsPastEnd() {
     const { state, adjust, report } = this.ui;
     const max = this.#search?.length ?? Infinity;
-    if (state.step <= max) return;
-    adjust({ step: 0 });
-    report({ code: "bad-number", name: "step", text: String(state.step), min: 0, max });
+    const name = /** @type {const} */ (["step", "from", "to"]).find((name) => (state[name] ?? 0) > max);
+    if (!name) return;
+    adjust({ [name]: DEFAULTS[name] });
+    report({ code: "bad-number", name, text: String(state[name]), min: 0, max });
+  }
+
+  get #range() {
+    const { from, to } = this.ui.state;
+    const last = Math.min(to ?? Infinity, this.#search?.length ?? 0);
+    return { first: Math.min(from, last), last };
   }
 
   get #step() {
-    const { step } = this.ui.state;
-    return step <= (this.#search?.length ?? 0) ? step : 0;
+    const { look, state } = this.ui;
+    const { first, last } = this.#range;
+    // Paper cannot step, so a stretch that has not been played prints as it ends.
+    if (look.printing && state.to !== null && state.step <= first) return last;
+    return clamp(first, state.step, last);
+  }
+
+  get #lines() {
+    const { algorithm, problem } = this.ui.state;
+    const english = this.#listings.value?.default[algorithm]?.[problem] ?? NO_LINES;
+    const { comments } = commentsOf(this.ui);
+    if (english !== this.#listing.english || comments !== this.#listing.comments)
+      this.#listing = { english, comments, lines: translateComments(english, comments) };
+    return this.#listing.lines;
   }
 
   keys() {
@@ -113,7 +146,7 @@ export class SearchView extends View {
   /** @param {TracedSearch} search @returns {Frame} */
   #frame({ trace, length }) {
     const { ui, pointed } = this;
-    const { algorithm, problem } = ui.state;
+    const { algorithm } = ui.state;
     const algorithmView = ALGORITHM_VIEWS[algorithm];
     const step = this.#step;
     const moment = momentAt(trace, step);
@@ -125,14 +158,18 @@ export class SearchView extends View {
     };
     const { figure, sentence } = describeStep(ui, moment, step === length);
     const stack = algorithmView.stack?.(moment);
-    const lines = this.#listings.value?.default[algorithm]?.[problem] ?? NO_LINES;
     return {
       figure: pointed ? { ...figure, lines: [...(figure.lines ?? []), pointed] } : figure,
+      legend: algorithmView.legend,
       sentence,
       tone: moment?.kind === "solution" ? "good" : undefined,
       counters: algorithmView.counters(context.now, context.t),
-      code: codeAt(ui, lines, moment, stack?.length ?? 0),
-      state: { title: context.t.algorithms[algorithm].state, content: algorithmView.state(context) },
+      code: codeAt(ui, this.#lines, moment, stack?.length ?? 0),
+      state: {
+        title: context.t.algorithms[algorithm].state,
+        content: algorithmView.state(context),
+        legend: algorithmView.stateLegend,
+      },
       stack,
       chart: algorithmView.chart?.(context),
     };
@@ -146,12 +183,37 @@ export class SearchView extends View {
     const algorithmView = ALGORITHM_VIEWS[algorithm];
     return {
       figure: { n },
+      legend: algorithmView.legend,
       sentence: t.loading,
       counters: algorithmView.counters({}, t),
       code: codeAt(ui, NO_LINES, undefined, 0),
-      state: { title: t.algorithms[algorithm].state, content: "" },
+      state: { title: t.algorithms[algorithm].state, content: "", legend: algorithmView.stateLegend },
       stack: algorithmView.stack?.(undefined),
       chart: algorithmView.chart?.({ ...sentenceContext(ui), now: {}, before: () => ({}), point: () => {} }),
+    };
+  }
+
+  /** What the stage gets while the student guesses. @param {TracedSearch} search */
+  #whileGuessing({ trace }) {
+    const { ui } = this;
+    const t = wordsOf(ui);
+    const step = this.#step;
+    const { first, last } = this.#range;
+    const next = nextMove(trace, step, last);
+    const choose = (/** @type {Square} */ square) => {
+      if (!next) return;
+      const guess = judgeGuess(square, step, next);
+      ui.act({ step: guess.step });
+      this.guess = guess;
+    };
+    const footer = html`<div class="row">
+      ${button(t.guess.show, () => next && ui.act({ step: next.step }), { off: !next })}
+      ${button(t.guess.restart, () => ui.act({ step: first }), { off: step === first })}
+    </div>`;
+    return {
+      frame: guessingFrame(ui, trace, step, next?.move, this.guess?.step === step ? this.guess : undefined),
+      choose,
+      footer,
     };
   }
 
@@ -159,8 +221,10 @@ export class SearchView extends View {
     const { ui } = this;
     const search = this.#search ?? { n: ui.state.n, length: 0, children: () => [] };
     const frame = this.#search ? this.#frame(this.#search) : this.#emptyFrame();
+    const guessing = this.#search && this.guessing ? this.#whileGuessing(this.#search) : undefined;
     const go = (/** @type {number} */ step) => this.#search && ui.act({ step });
-    return html`<n-queens-stage .ui=${ui} .search=${search} .step=${this.#step} .frame=${frame} .go=${go} .link=${true}></n-queens-stage>`;
+    return html`<n-queens-stage .ui=${ui} .search=${search} .range=${this.#range} .step=${this.#step} .go=${go} .link=${true}
+      .frame=${{ ...frame, ...guessing?.frame }} .choose=${guessing?.choose} .footer=${guessing?.footer}></n-queens-stage>`;
   }
 }
 

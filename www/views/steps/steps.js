@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import { loadLesson } from "../../engine/bindings/lesson.js";
 import { MAX } from "../../engine/limits.js";
-import { ALGORITHMS, firstAttack } from "../../state/settings.js";
-import { button, segments } from "../shared/controls.js";
+import { firstAttack, PANELS } from "../../state/settings.js";
+import { button, segments, toggle } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
 import { fields, View } from "../shared/view.js";
-import { ALGORITHM_VIEWS } from "./algorithms/index.js";
+import { ALGORITHM_VIEWS, SIMPLEST_FIRST } from "./algorithms/index.js";
 import "./attack-view.js";
 import "./search-view.js";
 import { select } from "./select.js";
@@ -25,6 +25,9 @@ const LESSONS = {
   search: () => ({ attack: null, compare: false }),
   compare: () => ({ attack: null, compare: true }),
 };
+
+/** What a first look shows beside the sentence. */
+const SIMPLE_PANELS = /** @type {const} */ (["board", "tree"]);
 
 /** @param {State} state @returns {keyof typeof LESSONS} */
 function lessonOf({ attack, compare }) {
@@ -49,6 +52,21 @@ export default class Steps extends View {
     return /** @type {Partial<View> | null} */ (this.querySelector(".lesson"));
   }
 
+  /** The switch for details is offered only where the teacher has not chosen the panels. */
+  get #canSimplify() {
+    const { controls, panels } = this.ui.state;
+    return controls === "all" && panels.length === PANELS.length;
+  }
+
+  get #isSimple() {
+    const { details, isFirstLook } = this.ui.state.memory;
+    return this.#canSimplify && !(details ?? !isFirstLook);
+  }
+
+  get #isGuessing() {
+    return this.ui.state.controls === "all" && this.ui.state.memory.guessing;
+  }
+
   keys() {
     return this.#lesson?.keys?.() ?? {};
   }
@@ -65,7 +83,7 @@ export default class Steps extends View {
   #renderAlgorithms() {
     const { state, act } = this.ui;
     const t = wordsOf(this.ui);
-    const choices = ALGORITHMS.map((name) => /** @type {const} */ ([name, t.algorithms[name].name]));
+    const choices = SIMPLEST_FIRST.map((name) => /** @type {const} */ ([name, t.nameWithTerm(t.algorithms[name])]));
     const reseed = () => act({ seed: (state.seed + 1) % (MAX.seed + 1) });
     return html`<div class="row algorithm">
       ${select(t.algorithm, choices, state.algorithm, (algorithm) => act({ algorithm }, { jump: true }))}
@@ -76,20 +94,32 @@ export default class Steps extends View {
 
   #renderAbout() {
     const t = wordsOf(this.ui);
-    const { name, idea, cost } = t.algorithms[this.ui.state.algorithm];
+    const algorithm = t.algorithms[this.ui.state.algorithm];
+    const { idea, cost } = algorithm;
     const content = html`<dl class="about"><dt>${t.idea}</dt><dd>${idea}</dd><dt>${t.cost}</dt><dd>${cost}</dd></dl>`;
-    return dialog(this.ui, name, content, () => (this.isAboutOpen = false));
+    return dialog(this.ui, t.nameWithTerm(algorithm), content, () => (this.isAboutOpen = false));
+  }
+
+  #renderSwitches() {
+    const { remember } = this.ui;
+    const t = wordsOf(this.ui);
+    return html`<div class="row switches">
+      ${toggle(t.guess.toggle, this.#isGuessing, (guessing) => remember({ guessing }))}
+      ${this.#canSimplify ? toggle(t.details, !this.#isSimple, (details) => remember({ details })) : nothing}
+    </div>`;
   }
 
   #renderBar() {
     const { state, act } = this.ui;
+    if (state.controls === "player") return nothing;
     const t = wordsOf(this.ui);
     const lesson = lessonOf(state);
     const lessons = /** @type {[keyof typeof LESSONS, string][]} */ (Object.entries(t.lessons));
     const hasQueens = state.queens.length > 0 || state.puzzle !== null;
     return html`<div class="lessons control">
       ${segments(t.lesson, lessons, lesson, (name) => act(LESSONS[name](state.n), { jump: true }))}
-      ${lesson === "search" ? this.#renderAlgorithms() : nothing}
+      ${lesson === "search" && !this.#isSimple ? this.#renderAlgorithms() : nothing}
+      ${lesson === "search" ? this.#renderSwitches() : nothing}
       ${hasQueens ? html`<p class="note">${t.noQueens}</p>` : nothing}
     </div>`;
   }
@@ -98,7 +128,10 @@ export default class Steps extends View {
     const { ui } = this;
     const lesson = lessonOf(ui.state);
     if (lesson === "attack") return html`<n-queens-attack class="lesson" .ui=${ui}></n-queens-attack>`;
-    if (lesson === "search") return html`<n-queens-search class="lesson" .ui=${ui}></n-queens-search>`;
+    if (lesson === "search") {
+      const searchUi = this.#isSimple ? { ...ui, state: { ...ui.state, panels: SIMPLE_PANELS } } : ui;
+      return html`<n-queens-search class="lesson" .ui=${searchUi} .guessing=${this.#isGuessing}></n-queens-search>`;
+    }
     if (this.#compare.status === "done") return html`<n-queens-compare class="lesson" .ui=${ui}></n-queens-compare>`;
     if (this.#compare.status === "stopped") return html`<div>${button(ui.t.retry, () => this.#compare.reset())}</div>`;
     return html`<p class="unready" part="status" role="status">${ui.t.loading}</p>`;

@@ -3,6 +3,8 @@
  * @typedef {object} AlgorithmView
  * @property {(moment: Moment, context: SentenceContext) => string} sentence
  * @property {(moment: Moment, n: number) => Figure} figure
+ * @property {readonly import("../../stage/legend.js").BoardMark[]} legend The marks that its figures use.
+ * @property {readonly import("../../stage/legend.js").PanelColor[]} stateLegend The colours that its state panel uses.
  * @property {(context: StateContext) => unknown} state What the state panel holds.
  * @property {(moment: Partial<Moment>, t: Words) => Counter[]} counters
  * @property {(moment: Moment | undefined) => Call[]} [stack]

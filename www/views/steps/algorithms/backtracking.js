@@ -34,6 +34,9 @@ function undoFigure(moment, n) {
   };
 }
 
+/** The marks that explain why a queen is taken back. */
+export const UNDO_LEGEND = /** @type {const} */ (["attack", "takenBack", "stuckRow", "ruledOut"]);
+
 /** @param {Moment} moment @param {number} n @returns {Figure} */
 export function figure(moment, n) {
   const { kind, queens, attacker } = moment;
@@ -49,7 +52,7 @@ export function figure(moment, n) {
 function reason({ why }, { t, axes }) {
   if (!why || why.cause === "solution") return t.why.solution;
   const row = axes.row(why.row);
-  if (why.cause === "used-up") return t.why.usedUp(row, t.number(why.solutions));
+  if (why.cause === "used-up") return t.why.usedUp(row);
   return why.cause === "emptied" ? t.why.emptied(row) : t.why.deadEnd(row);
 }
 

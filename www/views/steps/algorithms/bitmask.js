@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { countersFor, inRow, upTo } from "./algorithm.js";
-import { figure, sentence, stack } from "./backtracking.js";
+import { figure, sentence, stack, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
 /** @import { AlgorithmView } from "./algorithm.js" */
@@ -11,6 +11,8 @@ const columnsIn = (mask, n) => upTo(n).filter((column) => (mask >> column) & 1);
 /** @type {AlgorithmView} */
 export const bitmask = {
   stack,
+  legend: ["attacked", "safe", "newLines", ...UNDO_LEGEND],
+  stateLegend: ["changed"],
   counters: countersFor("placed", "found"),
 
   figure(moment, n) {

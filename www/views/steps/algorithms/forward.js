@@ -1,7 +1,7 @@
 /** Forward checking, in the order of the rows or the row with the fewest squares first. */
 
 import { countersFor, inRow, squareAt, upTo } from "./algorithm.js";
-import { figure, sentence } from "./backtracking.js";
+import { figure, sentence, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
@@ -33,6 +33,8 @@ function filterSentence(moment, { t, axes }) {
 /** @type {AlgorithmView} */
 export const forward = {
   pythonOnly: true,
+  legend: ["attacked", "current", "safe", ...UNDO_LEGEND],
+  stateLegend: ["changed", "clash"],
   counters: countersFor("checks", "placed", "found"),
   tags: (moment) => (moment.kind === "filter" && leftIn(moment).length === 0 ? ["emptied"] : [moment.kind]),
 

@@ -5,5 +5,9 @@ import { minConflicts } from "./min-conflicts.js";
 import { scan } from "./scan.js";
 import { sets } from "./sets.js";
 
-/** @type {Record<import("../../../state/settings.js").Settings["algorithm"], import("./algorithm.js").AlgorithmView>} */
-export const ALGORITHM_VIEWS = { marks, scan, sets, bitmask, forward, fewest, "min-conflicts": minConflicts };
+/** @import { Algorithm as AlgorithmName } from "../../../engine/algorithms.js" */
+
+/** In the order that they are offered, the simplest first. @type {Record<AlgorithmName, import("./algorithm.js").AlgorithmView>} */
+export const ALGORITHM_VIEWS = { scan, marks, sets, bitmask, forward, fewest, "min-conflicts": minConflicts };
+
+export const SIMPLEST_FIRST = /** @type {AlgorithmName[]} */ (Object.keys(ALGORITHM_VIEWS));

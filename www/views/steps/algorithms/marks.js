@@ -1,5 +1,5 @@
 import { countersFor, squareAt, upTo } from "./algorithm.js";
-import { figure, sentence, stack } from "./backtracking.js";
+import { figure, sentence, stack, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
@@ -28,6 +28,8 @@ export function matrix({ n, axes }, marks, before, current) {
 export const marks = {
   figure,
   stack,
+  legend: ["attacked", "trying", "rejected", "newLines", ...UNDO_LEGEND],
+  stateLegend: ["changed"],
   counters: countersFor("tested", "placed", "found"),
 
   sentence(moment, context) {

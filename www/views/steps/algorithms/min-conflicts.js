@@ -54,6 +54,8 @@ function bars({ n, t, axes, now }) {
 export const minConflicts = {
   pythonOnly: true,
   seeded: true,
+  legend: ["attackers", "attackedQueen", "picked", "fewestAttackers", "movedFrom"],
+  stateLegend: ["fewest", "queen"],
   chart,
   state: bars,
 

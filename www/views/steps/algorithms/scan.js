@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { countersFor, squareAt, upTo } from "./algorithm.js";
-import { figure, sentence, stack } from "./backtracking.js";
+import { figure, sentence, stack, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
 /** @import { AlgorithmView, Moment } from "./algorithm.js" */
@@ -14,6 +14,8 @@ function compared({ kind, row, attacker }) {
 /** @type {AlgorithmView} */
 export const scan = {
   stack,
+  legend: ["attacked", "trying", "rejected", "checkedQueen", "newLines", ...UNDO_LEGEND],
+  stateLegend: ["changed", "clash"],
   counters: countersFor("checks", "placed", "found"),
 
   figure(moment, n) {

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { countersFor, squareAt } from "./algorithm.js";
-import { figure, sentence, stack } from "./backtracking.js";
+import { figure, sentence, stack, UNDO_LEGEND } from "./backtracking.js";
 import { classNames } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
@@ -65,6 +65,8 @@ function members(set, { now, point }) {
 /** @type {AlgorithmView} */
 export const sets = {
   stack,
+  legend: ["attacked", "trying", "rejected", "usedLines", "newLines", ...UNDO_LEGEND],
+  stateLegend: ["changed", "clash"],
   counters: countersFor("tested", "placed", "found"),
   tags: ({ kind, line }) => [line ?? kind],
 
