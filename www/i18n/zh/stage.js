@@ -40,7 +40,15 @@ const zh = {
     fewestAttackers: "冲突最少",
     attackers: "冲突数",
   },
-  treeLegend: { path: "当前路径", takenBack: "刚撤销", past: "已搜索", ahead: "未搜索", dead: "死路", solved: "解", folded: "折叠的子树" },
+  treeLegend: {
+    path: "当前路径",
+    takenBack: "刚撤销",
+    past: "已搜索",
+    ahead: "未搜索",
+    dead: "死路",
+    solved: "解",
+    folded: "折叠的子树",
+  },
   panelLegend: {
     running: "正在执行",
     waiting: "等待递归返回",

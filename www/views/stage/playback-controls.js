@@ -123,7 +123,7 @@ export function playbackControls(ui, playback, extra) {
     <div class="row">
       <input type="range" aria-label=${t.position} aria-valuetext=${t.stepOf(taken, length)}
         min=${first} max=${last} .value=${live(String(step))} @input=${(/** @type {Event} */ event) => seek(numberIn(event))}>
-      <span class="note position" aria-hidden="true" data-longest="${length} / ${length}">${taken} / ${length}</span>
+      <span class="note position" aria-hidden="true" data-longest="${length} / ${length}"><span>${taken} / ${length}</span></span>
       ${isPlayer ? nothing : speedSelect(ui, player)}
     </div>
   </div>`;
