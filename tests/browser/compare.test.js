@@ -138,8 +138,8 @@ function fakeLargeSearches() {
     const { n, algorithm } = task?.input?.[0] ?? {};
     if (!(n > 16)) return post.call(this, message);
     const effort = { checks: 4e9, placed: 87e6, found: 1, steps: 5e8, operations: 14e9, over: algorithm === "scan" };
-    const reply = this.onmessage;
-    this.onmessage = ({ data }) => reply({ data: { ...data, r: { result: [effort], ms: 0 } } });
+    this.reply ??= this.onmessage;
+    this.onmessage = ({ data }) => this.reply({ data: { ...data, r: { result: [effort], ms: 0 } } });
     post.call(this, { ...message, a: [{ ...task, input: [] }, module] });
   };
 }

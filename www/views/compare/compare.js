@@ -27,10 +27,6 @@ export class Compare extends Component {
     return MEASURE_NAMES.find((name) => name === this.ui.state.memory.charted) ?? "placed";
   }
 
-  willUpdate() {
-    this.#measurements.start();
-  }
-
   firstUpdated() {
     this.ui.drawn();
   }
@@ -67,10 +63,10 @@ export class Compare extends Component {
     const { ui } = this;
     const t = wordsOf(ui);
     const { n } = ui.state;
-    const { first, status } = this.#measurements;
+    const { first, isStopped } = this.#measurements;
     const plain = this.#measurements.effort(n, "scan");
     const clever = this.#measurements.effort(n, "fewest");
-    if (!plain || !clever) return status === "stopped" ? t.cancelled : t.measuring;
+    if (!plain || !clever) return isStopped ? t.cancelled : t.measuring;
     const solutions = first ? t.toFirst(n) : t.toAll(n, t.number(clever.found));
     const goal = clever.found > 0 ? solutions : t.toNone(n);
     const placed = plain.over ? t.atLeast(t.number(plain.placed)) : t.number(plain.placed);
@@ -80,8 +76,8 @@ export class Compare extends Component {
   #progress() {
     const t = wordsOf(this.ui);
     const measurements = this.#measurements;
-    if (measurements.status === "done") return nothing;
-    const isStopped = measurements.status === "stopped";
+    if (measurements.isDone) return nothing;
+    const { isStopped } = measurements;
     const stopOrGo = () => (isStopped ? measurements.resume() : measurements.cancel());
     return html`<div class="row work control late">
       ${progress(t.measuring, measurements.progress)}${button(isStopped ? t.resume : t.cancel, stopOrGo)}
@@ -115,10 +111,10 @@ export class Compare extends Component {
   render() {
     const { ui } = this;
     const t = wordsOf(ui);
-    const { status } = this.#measurements;
+    const { isDone, isStopped } = this.#measurements;
     const isGoalOverruled = ui.state.goal === "all" && this.#measurements.first;
     return html`<div class="row finding">
-        <p part="status" role="status" aria-busy=${status === "idle" || status === "running"}>${this.#summary()}</p>
+        <p part="status" role="status" aria-busy=${!isDone && !isStopped}>${this.#summary()}</p>
         ${this.#progress()}
       </div>
       <div class="figures">

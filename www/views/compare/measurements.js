@@ -2,7 +2,7 @@
 
 import { largestMeasured } from "../../engine/algorithms.js";
 import { defaultWorkers, perform } from "../../engine/perform.js";
-import { Question } from "../shared/question.js";
+import { ViewTask } from "../shared/view-task.js";
 import { SIMPLEST_FIRST } from "../steps/algorithms/index.js";
 
 /** @import { Algorithm } from "../../engine/algorithms.js" */
@@ -22,13 +22,15 @@ const keyOf = ({ n, algorithm, first, seed }) => `${n} ${algorithm} ${first} ${s
 
 export class Measurements {
   #host;
-  /** @type {Question<unknown>} */
-  #question;
+  #task;
 
   /** @param {Component} host */
   constructor(host) {
     this.#host = host;
-    this.#question = new Question(host);
+    this.#task = new ViewTask(host, {
+      args: () => [host.ui.state.n, this.first, host.ui.state.seed],
+      task: (_, signal) => this.#measureAll(signal),
+    });
   }
 
   /** Whether searches stop at their first solution, as they must on large boards. */
@@ -53,8 +55,13 @@ export class Measurements {
     return Array.from({ length: Math.max(n, this.#limits.charted) - smallest + 1 }, (_, i) => smallest + i);
   }
 
-  get status() {
-    return this.#question.status;
+  get isDone() {
+    return this.#task.result !== undefined;
+  }
+
+  /** Whether the work failed or was cancelled. */
+  get isStopped() {
+    return this.#task.isStopped;
   }
 
   /** The share of the searches that have been measured. */
@@ -68,18 +75,12 @@ export class Measurements {
     return cache.get(keyOf(this.#search(n, algorithm)));
   }
 
-  /** Starts on what the settings ask for, unless that has been done or cancelled. */
-  start() {
-    const { n, seed } = this.#host.ui.state;
-    this.#question.ask(`${n} ${this.first} ${seed}`, (signal) => this.#measureAll(signal));
-  }
-
   cancel() {
-    this.#question.cancel();
+    this.#task.abort();
   }
 
   resume() {
-    this.#question.reset();
+    this.#task.run();
   }
 
   /** @param {number} n @param {Algorithm} algorithm @returns {Search} */

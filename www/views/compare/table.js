@@ -28,7 +28,7 @@ function cells(ui, measurements, algorithm, charted) {
   const remark = (/** @type {string} */ text) => html`<td class="remark" colspan=${columns.length}>${text}</td>`;
   if (!measurements.algorithms.includes(algorithm)) return remark(t.findsOne);
   const effort = measurements.effort(ui.state.n, algorithm);
-  if (!effort) return remark(measurements.status === "stopped" ? t.unmeasured : t.measuring);
+  if (!effort) return remark(measurements.isStopped ? t.unmeasured : t.measuring);
   if (effort.over) return remark(t.over(t.number(Meter.budget())));
   return columns.map((measure) => {
     const value = MEASURES[measure](effort);

@@ -3,8 +3,8 @@ import { clamp } from "../../state/clamp.js";
 import { DEFAULTS } from "../../state/settings.js";
 import { axesOf } from "../shared/axes.js";
 import { button } from "../shared/controls.js";
-import { Question } from "../shared/question.js";
 import { fields, View } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import "../stage/stage.js";
 import { ALGORITHM_VIEWS } from "./algorithms/index.js";
 import { guessingFrame, judgeGuess, nextMove } from "./guessing.js";
@@ -45,8 +45,10 @@ export class SearchView extends View {
   /** @type {TracedSearch | undefined} */
   #search;
   #tracedFor = "";
-  /** @type {Question<Awaited<ReturnType<typeof LANGUAGES.python.load>>>} */
-  #listings = new Question(this);
+  #listings = new ViewTask(this, {
+    args: () => this.ui.state.panels.includes("code") && [languageOf(this.ui.state)],
+    task: ([language]) => LANGUAGES[language].load(),
+  });
   /** The listing on view, with its comments translated. The code panel redraws when `lines` is a new array. */
   #listing = { english: NO_LINES, comments: {}, lines: NO_LINES };
 
@@ -77,8 +79,6 @@ export class SearchView extends View {
   willUpdate(changed) {
     const { state, ready } = this.ui;
     if (changed.has("ui")) this.pointed = undefined;
-    const language = languageOf(state);
-    this.#listings.ask(language, state.panels.includes("code") && LANGUAGES[language].load);
     const wanted = `${state.n} ${state.algorithm} ${ALGORITHM_VIEWS[state.algorithm].seeded && state.seed}`;
     if (ready && wanted !== this.#tracedFor) {
       this.#search?.free();
@@ -117,7 +117,7 @@ export class SearchView extends View {
 
   get #lines() {
     const { algorithm, problem } = this.ui.state;
-    const english = this.#listings.value?.default[algorithm]?.[problem] ?? NO_LINES;
+    const english = this.#listings.result?.default[algorithm]?.[problem] ?? NO_LINES;
     const { comments } = commentsOf(this.ui);
     if (english !== this.#listing.english || comments !== this.#listing.comments)
       this.#listing = { english, comments, lines: translateComments(english, comments) };

@@ -4,9 +4,9 @@ import { MAX } from "../../engine/limits.js";
 import { firstAttack, PANELS } from "../../state/settings.js";
 import { button, segments, toggle } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
-import { Question } from "../shared/question.js";
 import { addStyles } from "../shared/styles.js";
 import { fields, View } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import { ALGORITHM_VIEWS, SIMPLEST_FIRST } from "./algorithms/index.js";
 import "./attack-view.js";
 import "./search-view.js";
@@ -39,8 +39,10 @@ function lessonOf({ attack, compare }) {
 export default class Steps extends View {
   static needs = [loadLesson];
   static properties = fields("isAboutOpen");
-  /** @type {Question<unknown>} */
-  #compare = new Question(this);
+  #compare = new ViewTask(this, {
+    args: () => this.ui.state.compare && [true],
+    task: () => this.ui.load(() => import("../compare/compare.js")),
+  });
 
   constructor() {
     super();
@@ -73,11 +75,6 @@ export default class Steps extends View {
 
   subject() {
     return this.#lesson?.subject?.();
-  }
-
-  willUpdate() {
-    const { state, load } = this.ui;
-    this.#compare.ask(state.compare, state.compare && (() => load(() => import("../compare/compare.js"))));
   }
 
   #renderAlgorithms() {
@@ -132,8 +129,8 @@ export default class Steps extends View {
       const searchUi = this.#isSimple ? { ...ui, state: { ...ui.state, panels: SIMPLE_PANELS } } : ui;
       return html`<n-queens-search class="lesson" .ui=${searchUi} .guessing=${this.#isGuessing}></n-queens-search>`;
     }
-    if (this.#compare.status === "done") return html`<n-queens-compare class="lesson" .ui=${ui}></n-queens-compare>`;
-    if (this.#compare.status === "stopped") return html`<div>${button(ui.t.retry, () => this.#compare.reset())}</div>`;
+    if (this.#compare.result) return html`<n-queens-compare class="lesson" .ui=${ui}></n-queens-compare>`;
+    if (this.#compare.isStopped) return html`<div>${button(ui.t.retry, () => this.#compare.run())}</div>`;
     return html`<p class="unready" part="status" role="status">${ui.t.loading}</p>`;
   }
 
