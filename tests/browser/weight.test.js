@@ -26,7 +26,7 @@ for (const locale of ["en-US", "zh-CN"]) {
       locale === "zh-CN",
     );
     const bytes = weigh(files.add("icon.svg"));
-    t.diagnostic(`${bytes} bytes`);
+    t.diagnostic(`${bytes} bytes: ${[...files].map((file) => `${file} ${weigh([file])}`).join(", ")}`);
     assert.ok(bytes <= FIRST_BOARD_BUDGET, `${bytes} bytes`);
   });
 }
@@ -57,6 +57,6 @@ test("solver.js solves, counts and draws within its budget", async (t) => {
   files.delete("favicon.ico");
   assert.deepEqual([...files], ["solver.js", "nqueens.wasm", "worker.js"]);
   const bytes = weigh(files);
-  t.diagnostic(`${bytes} bytes`);
+  t.diagnostic(`${bytes} bytes: ${[...files].map((file) => `${file} ${weigh([file])}`).join(", ")}`);
   assert.ok(bytes < SOLVER_BUDGET, `${bytes} bytes`);
 });
