@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { SUITES } from "../benches/suites.js";
 import { findChromium, findFirefox, installTestTools } from "./lib/browsers.js";
 import { serve } from "./lib/server.js";
-import { announce, ask, fail, root } from "./lib/shell.js";
+import { announce, fail, outputOf, root } from "./lib/shell.js";
 import { buildSite } from "./lib/site.js";
 
 const { values } = parseArgs({
@@ -23,7 +23,15 @@ if (names.some((name) => !(name in SUITES))) fail(`--only takes some of ${Object
 function nativeCommand() {
   announce("Compiling the native build");
   const tuned = 'build.rustflags=["-Ctarget-cpu=native"]';
-  const messages = ask("cargo", ["--config", tuned, "bench", "--no-run", "--bench", "native", "--message-format=json"]);
+  const messages = outputOf("cargo", [
+    "--config",
+    tuned,
+    "bench",
+    "--no-run",
+    "--bench",
+    "native",
+    "--message-format=json",
+  ]);
   const program = messages
     ?.split("\n")
     .map((line) => JSON.parse(line).executable)
@@ -31,7 +39,7 @@ function nativeCommand() {
   return program ? `"${program}" {n}` : fail("The native build failed.");
 }
 
-buildSite({ types: false });
+await buildSite({ types: false });
 await installTestTools();
 const commands = Object.fromEntries((values.peer ?? []).map((line, i) => [`peer ${i + 1}`, line]));
 if (values.native) commands.native = nativeCommand();

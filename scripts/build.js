@@ -1,3 +1,3 @@
 import { buildSite } from "./lib/site.js";
 
-buildSite();
+await buildSite();

@@ -6,7 +6,7 @@ const { PORT } = process.env;
 if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) < 65_536))
   fail(`PORT must be a number from 0 to 65535, not "${PORT}".`);
 
-buildSite({ types: false });
+await buildSite({ types: false });
 const { url } = await serve(DIST, Number(PORT || 8080)).catch((error) =>
   PORT ? fail(`Cannot listen on port ${PORT} (${error.code}). Choose another with PORT.`) : serve(DIST),
 );

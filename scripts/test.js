@@ -11,7 +11,7 @@ function runTests(...paths) {
   run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...files], { stdio: "inherit" });
 }
 
-buildSite();
+await buildSite();
 await installTestTools();
 lintScripts();
 

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { announce, ask, attempt, fail, root, which } from "./shell.js";
+import { announce, fail, outputOf, root, tryRun, which } from "./shell.js";
 
 export async function findChromium() {
   const installed =
@@ -22,8 +22,8 @@ function installFromDebian(packages) {
   announce(`Installing ${packages.join(", ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...packages]]) {
-    if (asRoot) attempt("apt-get", args, { env });
-    else attempt("sudo", ["-n", "apt-get", ...args], { env });
+    if (asRoot) tryRun("apt-get", args, { env });
+    else tryRun("sudo", ["-n", "apt-get", ...args], { env });
   }
 }
 
@@ -36,12 +36,12 @@ export async function installTestTools() {
       "webkit2gtk-driver xvfb xauth": findWebKitDriver(),
       "g++": which("g++"),
       "default-jdk-headless": which("javac"),
-      "python3 python3-venv": ask("python3", ["-c", "import ensurepip; print(1)"]),
+      "python3 python3-venv": outputOf("python3", ["-c", "import ensurepip; print(1)"]),
     }),
   };
   installFromDebian(Object.entries(wanted).flatMap(([packages, found]) => (found ? [] : packages.split(" "))));
   if (await findChromium()) return;
   announce("Downloading Chromium");
-  attempt(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
+  tryRun(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
   if (!(await findChromium())) fail("The tests need Chromium or Chrome. Install it, or set CHROMIUM to its path.");
 }

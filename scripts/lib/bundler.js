@@ -22,6 +22,8 @@ export const configWith = (mode, { plugins = [], ...own }) => ({
   stats: "errors-warnings",
   performance: false,
   lazyCompilation: false,
+  // Every address carries the build's version, so ids need not be stable, and can be short.
+  optimization: mode === "production" ? { moduleIds: "natural", chunkIds: "natural", mangleExports: "size" } : {},
   plugins: [new rspack.DefinePlugin(CONSTANTS), ...plugins],
   module: {
     // `www/loader` finds our files at run time, so the bundler must leave their addresses alone.

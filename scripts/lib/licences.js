@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { ask } from "./shell.js";
+import { outputOf } from "./shell.js";
 import { TARGET } from "./toolchain.js";
 
 /** A script or a wasm file of an npm package: the package's folder, which ends in its name. */
@@ -17,7 +17,7 @@ function packages(bundledFiles) {
 /** @returns {[name: string, folder: string][]} */
 function crates() {
   const options = ["--locked", "--all-features"];
-  const tree = ask("cargo", [
+  const tree = outputOf("cargo", [
     "tree",
     ...options,
     "--target",
@@ -30,7 +30,7 @@ function crates() {
   const linked = new Set(tree?.match(/^\S+/gm)?.slice(1));
   /** @type {{ packages: { name: string, manifest_path: string }[] }} */
   const metadata = JSON.parse(
-    ask("cargo", ["metadata", ...options, "--format-version", "1", "--filter-platform", TARGET]) ?? "",
+    outputOf("cargo", ["metadata", ...options, "--format-version", "1", "--filter-platform", TARGET]) ?? "",
   );
   return metadata.packages
     .filter(({ name }) => linked.has(name))

@@ -4,24 +4,26 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writePython } from "./python.js";
 import { announce, DIST, runTool } from "./shell.js";
-import { setUp } from "./toolchain.js";
+import { checkNode, installPackages, installRust } from "./toolchain.js";
 import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 export const RSPACK = "@rspack/cli/bin/rspack.js";
 
 /** Everything that comes before the bundler: the tools, the wasm, and the runtimes of students' programs. */
-export function prepareSite() {
-  setUp();
-  buildWasm();
+export async function prepareSite() {
+  checkNode();
+  const packagesInstalled = installPackages();
+  installRust();
+  await Promise.all([packagesInstalled, buildWasm(packagesInstalled)]);
   announce("Writing dist/");
   rmSync(DIST, { recursive: true, force: true });
   writePython(join(DIST, "python"));
 }
 
 /** @param {{ types?: boolean }} [options] `types` are the npm package's, which the pages don't need */
-export function buildSite({ types = true } = {}) {
-  prepareSite();
+export async function buildSite({ types = true } = {}) {
+  await prepareSite();
   runTool(RSPACK, ["build", "--mode", "production"]);
   if (types) writeTypes();
 }

@@ -72,6 +72,7 @@ impl SymmetricPosition {
         self.size.mask() & !(self.columns | diagonals as u32)
     }
 
+    #[inline]
     fn with_orbit(mut self, first: Square) -> Option<Self> {
         let mut queen = first;
         loop {

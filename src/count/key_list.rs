@@ -10,10 +10,12 @@ pub struct KeyList {
 }
 
 impl KeyList {
+    #[inline]
     pub fn keys(&self) -> &[Key] {
         &self.buffer[..self.len]
     }
 
+    #[inline]
     pub fn keys_mut(&mut self) -> &mut [Key] {
         &mut self.buffer[..self.len]
     }
@@ -120,6 +122,7 @@ impl WeightedList {
     }
 
     /// Gives a weight to the keys from the last run's end up to `end`.
+    #[inline]
     pub fn set_weight(&mut self, end: usize, weight: u32) {
         self.ends.pop_if(|(_, last)| *last == weight);
         self.ends.push((end, weight));

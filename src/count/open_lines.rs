@@ -67,6 +67,7 @@ impl OpenLines {
         };
     }
 
+    #[inline]
     const fn middle_row_queen(&self, column: usize) -> Key {
         let geometry = self.geometry;
         match Side::of(geometry, column) {
@@ -95,6 +96,7 @@ impl OpenLines {
     }
 
     /// Lists the ways to fill a half's rows on these columns.
+    #[inline]
     pub fn list(&self, quadrants: &Quadrants, half: OpenHalf, columns: u32, into: &mut KeyList) {
         let Geometry { h, odd } = self.geometry;
         let left = (columns.reverse_bits() >> (32 - h)) as u16;

@@ -82,6 +82,7 @@ impl Position {
     }
 
     /// The rising and the falling diagonals that have a free square.
+    #[inline]
     pub fn open_diagonals(&self, allowed: &Allowed) -> [u64; 2] {
         let (mut rising, mut falling) = (0, 0);
         for row in bits(self.rows) {
@@ -93,6 +94,7 @@ impl Position {
     }
 
     /// What the numbers of the missing queens' rising and falling diagonals add up to.
+    #[inline]
     pub fn diagonal_sums(&self) -> [usize; 2] {
         let [row_sum, column_sum] = [self.rows, self.columns].map(|lines| bits(lines).sum::<usize>());
         [row_sum + column_sum, 31 * self.rows.count_ones() as usize - row_sum + column_sum]
@@ -144,6 +146,7 @@ impl Position {
     }
 
     /// The free squares of an empty column.
+    #[inline]
     pub fn in_column(&self, column: usize, allowed: &Allowed) -> Choices {
         let is_free = |row: usize| (self.free(row) & allowed[row]) >> column & 1;
         let free = bits(self.rows).fold(0, |rows, row| rows | is_free(row) << row);
@@ -196,6 +199,7 @@ impl Choices {
     }
 
     /// Removes the square at an index among [`Choices::squares`].
+    #[inline]
     pub fn take(&mut self, index: usize) -> Option<Square> {
         let along = bits(self.free).nth(index)?;
         self.free ^= 1 << along;

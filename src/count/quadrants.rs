@@ -166,6 +166,7 @@ impl Group {
 
 /// A half that holds just one long diagonal is listed without its reflection in that diagonal.
 /// So the later of a placement and its reflection is marked to clash with every free placement.
+#[inline]
 const fn marked_key(placement: &QuadrantPlacement, geometry: Geometry) -> Key {
     let [free, later] = geometry.clashing_marks();
     match placement.key & geometry.long() {

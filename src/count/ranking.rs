@@ -16,6 +16,7 @@ impl CrossingRanker {
     }
 
     /// How many squares of a diagonal lie on these columns. The more, the more halves use it.
+    #[inline]
     fn squares(&self, columns: Columns, diagonal: Key) -> usize {
         let on = |side: u16, diagonal| bits(side).filter(|&x| self.through[x] & diagonal != 0).count();
         on(columns.left, diagonal) + on(columns.right, mirror(diagonal))

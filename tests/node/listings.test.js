@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import init, { count, solve } from "../../dist/nqueens.js";
 import { readListings } from "../../scripts/lib/listings.js";
-import { ask, root } from "../../scripts/lib/shell.js";
+import { outputOf, root } from "../../scripts/lib/shell.js";
 import zh from "../../www/i18n/zh/listings.js";
 import { textOf } from "../../www/views/stage/code-text.js";
 import { translateComments } from "../../www/views/steps/listing-comments.js";
@@ -97,7 +97,7 @@ const LANGUAGES = {
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 const listingsOf = (language) => readListings(join(root, "www/listings", language));
-const missing = (program) => !process.env.CI && ask(program, ["--version"]) === undefined && `no ${program}`;
+const missing = (program) => !process.env.CI && outputOf(program, ["--version"]) === undefined && `no ${program}`;
 
 /** Writes files into a fresh folder, runs commands there, and gives the words that the last one prints. */
 function run(t, files, commands) {

@@ -11,7 +11,8 @@ import { handInOf } from "../state/work.js";
 const VIEWS = {
   solutions: [
     { when: ({ n }) => n > MAX.listed, load: () => import("../views/huge/huge.js") },
-    { load: () => import("../views/solutions/solutions.js") },
+    // The first screen needs this view, so it comes with the shell.
+    { load: () => import(/* webpackMode: "eager" */ "../views/solutions/solutions.js") },
   ],
   steps: [
     { when: ({ exercise }) => exercise === "predict", load: () => import("../views/predict/predict.js") },
