@@ -62,8 +62,9 @@ const fromAnotherBuild = (file) => `${built(file)}`.replaceAll(version, "0123456
 
 test("a worker from another build is not used, and the main thread counts", async (t) => {
   const intercept = (file, response) => file === "worker.js" && cached(response, file, fromAnotherBuild(file));
-  const page = await course(t, "<n-queens></n-queens>", { intercept });
-  await shows(page, "status", "92");
+  const page = await course(t, '<n-queens n="9"></n-queens>', { intercept });
+  await shows(page, "status", "352");
+  assert.ok(page.host.requests.includes("worker.js"));
   assert.deepEqual(await workersUsed(page), []);
   assert.equal(await page.locator("[part=error]").textContent(), "");
 });
@@ -88,8 +89,9 @@ test("every file that another loads has the version in its address", async (t) =
   const intercept = (file, _, request) => void (/^\?v=\w+$/.test(request.query) || bare.push(file));
   const page = await visit(t, (await server(t, { intercept })).dist, { locale: "zh" });
   await shows(page, "status", "92");
+  await page.locator("[part=size]").fill("9");
   await press(page, "动手摆");
-  await shows(page, "status", "92 种");
+  await shows(page, "status", "352 种");
   assert.deepEqual(
     bare.filter((file) => file !== "icon.svg"),
     [""],

@@ -10,12 +10,13 @@ import { shows } from "./harness.js";
 
 const policy = (rest) => ({ "Content-Security-Policy": `default-src 'self'; script-src 'self' ${rest}` });
 const STRICT = policy("'wasm-unsafe-eval'");
-const WITH_FALLBACK = '<n-queens><a href="/notes">Read the notes</a></n-queens>';
+/** A board of 9 is the smallest that needs a worker. */
+const WITH_FALLBACK = '<n-queens n="9"><a href="/notes">Read the notes</a></n-queens>';
 const fromElsewhere = ({ dist }) => `<script type="module" src="${dist}element.js"></script>${WITH_FALLBACK}`;
 
 test("on our own origin, workers start by URL and need no isolation headers", async (t) => {
   const page = await course(t, WITH_FALLBACK);
-  await shows(page, "status", "92");
+  await shows(page, "status", "352");
   assert.deepEqual(await workersUsed(page), ["classic http:"]);
   assert.equal(await page.evaluate(() => typeof SharedArrayBuffer), "undefined");
   assert.equal(await page.getByText("Read the notes").isVisible(), false);
@@ -24,7 +25,7 @@ test("on our own origin, workers start by URL and need no isolation headers", as
 test("with the script on another origin, workers start from a blob", async (t) => {
   const body = fromElsewhere(await server(t, { headers: CORS }));
   const page = await visit(t, (await server(t, { body })).url);
-  await shows(page, "status", "92");
+  await shows(page, "status", "352");
   assert.deepEqual(await workersUsed(page), ["classic blob:"]);
 });
 
@@ -39,7 +40,7 @@ test("where a policy forbids blob workers too, the main thread counts", async (t
   const assets = await server(t, { headers: CORS });
   const headers = { "Content-Security-Policy": `default-src 'self' ${assets.url} 'wasm-unsafe-eval'` };
   const page = await visit(t, (await server(t, { body: fromElsewhere(assets), headers })).url);
-  await shows(page, "status", "92");
+  await shows(page, "status", "352");
   await page.locator("[part=size]").fill("12");
   await shows(page, "status", "14,200");
   assert.deepEqual(await workersUsed(page), []);
@@ -74,7 +75,7 @@ test("no view needs unsafe-inline or unsafe-eval", async (t) => {
 
 test("the element keeps to the same policy, styles and all", async (t) => {
   const page = await course(t, WITH_FALLBACK, { headers: STRICT });
-  await shows(page, "status", "92");
+  await shows(page, "status", "352");
   assert.equal(await page.locator("n-queens").evaluate((element) => getComputedStyle(element).display), "block");
   assert.deepEqual(await page.evaluate(() => seen.violations), []);
 });
@@ -107,7 +108,7 @@ test("wasm served as application/octet-stream loads", async (t) => {
   const intercept = (file, response) =>
     file.endsWith(".wasm") &&
     response.writeHead(200, { "Content-Type": "application/octet-stream" }).end(readFileSync(join(DIST, file)));
-  await shows(await course(t, WITH_FALLBACK, { intercept }), "status", "92");
+  await shows(await course(t, WITH_FALLBACK, { intercept }), "status", "352");
 });
 
 const CANNOT_RUN = {
@@ -146,7 +147,7 @@ for (const [name, answer] of Object.entries(BAD_ANSWERS)) {
     await page.getByText("Read the notes").waitFor();
     broken = false;
     await press(page.locator("n-queens").first(), "Try again");
-    await shows(page, "status", "92");
+    await shows(page, "status", "352");
     await shows(page, "status", "4 solutions");
   });
 }

@@ -182,7 +182,7 @@ test("Finish it completes a large board around the queens placed", async (t) => 
 });
 
 test("a search that does not answer can be cancelled, and a hint starts it again", async (t) => {
-  const page = await openPlay(t, "n=8");
+  const page = await openPlay(t, "n=9");
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
@@ -190,10 +190,10 @@ test("a search that does not answer can be cancelled, and a hint starts it again
       else postMessage.call(this, message);
     };
   });
-  await place(page, 8, [0, 0]);
+  await place(page, 9, [0, 0]);
   await button(page, "Cancel").click();
   await says(page, "The search was cancelled.");
-  assert.notEqual(count(8, { queens: [[0, 0], await hint(page)] }), 0);
+  assert.notEqual(count(9, { queens: [[0, 0], await hint(page)] }), 0);
 });
 
 test("a board without solutions says so, and offers no hint", async (t) => {

@@ -12,12 +12,11 @@ const CORES = 3;
 /** Runs in the page: fixes the machine's size, and keeps track of workers, wasm memories and reported errors. */
 function instrument(cores) {
   Object.defineProperties(navigator, { hardwareConcurrency: { value: cores }, deviceMemory: { value: 8 } });
-  window.probe = { running: 0, peak: 0, started: 0, memories: [], errors: [], sabotage: () => false };
+  window.probe = { running: 0, peak: 0, memories: [], errors: [], sabotage: () => false };
   window.Worker = class extends Worker {
     #ended = false;
     constructor(...args) {
       super(...args);
-      probe.started++;
       probe.peak = Math.max(probe.peak, ++probe.running);
     }
     terminate() {
@@ -175,7 +174,7 @@ async function memoryAtRest(page, devtools) {
 test("1,000 random actions leave no error, no stale result, no worker and no more memory", async (t) => {
   const page = await newPage(t);
   await host(page, "<n-queens></n-queens>");
-  await page.waitForFunction(() => probe.started > 0);
+  await shows(page, "status", "92");
   const devtools = await page.context().newCDPSession(page);
   await page.evaluate(defineMonkey, { seed: 8, counts: COUNTS });
 

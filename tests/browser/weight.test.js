@@ -15,8 +15,8 @@ for (const locale of ["en-US", "zh-CN"]) {
     const files = watchFiles(page, site.url);
     await page.goto(site.url);
     await shows(page, "status", "92");
+    await page.locator("[part=gallery] [aria-label]").first().waitFor();
     await page.waitForLoadState("networkidle");
-    assert.ok(files.has("worker.js"));
     assert.deepEqual(
       [...files].filter((file) => file.includes(".wasm") || holds(file, OTHER_VIEWS)),
       ["nqueens.wasm"],

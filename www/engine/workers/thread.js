@@ -1,15 +1,21 @@
-/** A thread runs one task at a time: in a worker or, where none can start, in slices on the main thread. */
+/** A thread runs one task at a time: in a worker or, if it is tiny or none can start, in slices on the main thread. */
 
 import { startWorker } from "#files";
 import { NQueensError } from "../error.js";
+import { inSlices } from "../tasks/run.js";
+import * as solverTasks from "../tasks/solver.js";
 import { compiled } from "../wasm.js";
-import { Connection } from "./connection.js";
 
 /** @import { Task } from "../tasks/index.js" */
 /** @typedef {{ result: unknown, ms: number }} Answer A task's result, and the time spent on it alone. */
 
 const START_TIMEOUT_MS = 15_000;
 const MAIN_THREAD_SLICE_MS = 8;
+/** Up to this n, a solver's task takes less time than starting a worker, so the first board downloads none. */
+const MAX_TINY_N = 8;
+
+/** @param {Task} task */
+const isTiny = ({ module, input }) => module === "solver" && /** @type {{ n: number }} */ (input).n <= MAX_TINY_N;
 
 /** Whether this page can start workers. It stays true once one has started. @type {boolean | undefined} */
 let canStartWorkers;
@@ -17,12 +23,10 @@ let canStartWorkers;
 export const hasWorkers = () => canStartWorkers !== false;
 
 export class Thread {
-  /** @type {Connection | undefined} */
+  /** @type {import("./connection.js").Connection | undefined} */
   #worker;
   /** The wasm modules that the worker has been sent. @type {Set<string>} */
   #sentModules = new Set();
-  /** The tasks, once any has run on the main thread. @type {typeof import("../tasks/index.js") | undefined} */
-  #localTasks;
   #ending = new AbortController();
 
   /**
@@ -32,6 +36,7 @@ export class Thread {
    */
   async run(task, timeout) {
     const module = await compiled(task.module);
+    if (isTiny(task)) return this.#runOnMainThread(task, module);
     if (!this.#worker && hasWorkers()) await this.#startWorker();
     this.#ending.signal.throwIfAborted();
     if (!this.#worker) return this.#runOnMainThread(task, module);
@@ -45,7 +50,7 @@ export class Thread {
   /** Frees a job's tables. A dead worker has none left. @param {number} job */
   forget(job) {
     this.#worker?.functions.forget(job).catch(() => {});
-    this.#localTasks?.forget(job);
+    solverTasks.forget(job);
   }
 
   end() {
@@ -56,6 +61,7 @@ export class Thread {
   /** Leaves `#worker` undefined where the host forbids workers, or a cache has `worker.js` from another build. */
   async #startWorker() {
     try {
+      const { Connection } = await import("./connection.js");
       this.#worker = new Connection(await startWorker());
       this.#ending.signal.throwIfAborted();
       const version = await this.#worker.answerTo(this.#worker.functions.version(), START_TIMEOUT_MS);
@@ -70,8 +76,8 @@ export class Thread {
 
   /** @param {Task} task @param {WebAssembly.Module} module @returns {Promise<Answer>} */
   async #runOnMainThread(task, module) {
-    this.#localTasks = await import("../tasks/index.js");
-    const work = this.#localTasks.inSlices(task, module);
+    const group = task.module === "solver" ? solverTasks : (await import("../tasks/index.js")).TASK_GROUPS[task.module];
+    const work = inSlices(group, task, module);
     let ms = 0;
     try {
       for (;;) {

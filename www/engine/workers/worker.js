@@ -1,7 +1,9 @@
 /** A worker's script. `connection.js` calls these functions from the page. */
 
 import { createBirpc } from "birpc";
-import { forget, inSlices } from "../tasks/index.js";
+import { TASK_GROUPS } from "../tasks/index.js";
+import { inSlices } from "../tasks/run.js";
+import { forget } from "../tasks/solver.js";
 
 /** @import { NQueensError } from "../error.js" */
 
@@ -17,7 +19,7 @@ const functions = {
   run(task, module) {
     try {
       const began = performance.now();
-      const work = inSlices(task, module);
+      const work = inSlices(TASK_GROUPS[task.module], task, module);
       let slice = work.next();
       while (!slice.done) slice = work.next();
       return { result: slice.value, ms: performance.now() - began };
