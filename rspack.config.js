@@ -39,10 +39,12 @@ export default (_, { mode = "production" }) => {
       host: "127.0.0.1",
       hot: false,
       static: { directory: DIST, watch: false },
-      watchFiles: ["www/*.{html,css}", "docs"],
+      // A page's HTML or stylesheet changes no bundle, so the server would not reload for it.
+      watchFiles: { paths: ["www", "docs"], options: { ignored: /\.js$/ } },
     },
   });
 
+  // One file, so that it can start from a URL, from a blob or in Node.
   const worker = config({
     name: "worker",
     entry: { worker: "./engine/workers/worker.js" },
@@ -50,7 +52,7 @@ export default (_, { mode = "production" }) => {
     devServer: false,
   });
 
-  /** @param {string} name @param {string} entry @param {string[]} wasm the files that it loads */
+  /** An entry of the npm package. @param {string} name @param {string} entry @param {string[]} wasm the files that it loads */
   const library = (name, entry, wasm) =>
     config({
       name,

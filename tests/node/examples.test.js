@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 
-const library = JSON.stringify(new URL("../../dist/nqueens.js", import.meta.url));
+const resolved = (_, name) => JSON.stringify(import.meta.resolve(name));
 
 for (const page of [
   "README.md",
@@ -27,7 +27,9 @@ for (const page of [
 
   for (const [i, [, code]] of [...text.matchAll(/```js\n(import init[^`]*\/\/ →[^`]*)```/g)].entries()) {
     test(`${page}: example ${i + 1} gives what it says`, async () => {
-      const body = code.replace('"nqueens"', library).replace(/^(\S[^;]*); \/\/ → (.*)$/gm, "results.push([$1, $2]);");
+      const body = code
+        .replace(/"(nqueens[/\w]*)"/, resolved)
+        .replace(/^(\S[^;]*); \/\/ → (.*)$/gm, "results.push([$1, $2]);");
       const { results } = await import(
         `data:text/javascript,${encodeURIComponent(`export const results = [];\n${body}`)}`
       );
