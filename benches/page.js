@@ -46,12 +46,10 @@ const pressing =
     for (const name of names) await page.getByRole("button", { name, exact: true }).click();
   };
 
-/** @param {string} language @param {string} source @returns {(page: Page) => Promise<void>} */
-const running = (language, source) => async (page) => {
-  await pressing("Check", "Code")(page);
-  const show = (/** @type {any} */ element, /** @type {object} */ program) =>
-    element.restoreWork({ ...element.saveWork(), program });
-  await page.locator("n-queens").evaluate(show, { language, source });
+/** @param {string} source @returns {(page: Page) => Promise<void>} */
+const running = (source) => async (page) => {
+  await pressing("My code")(page);
+  await page.locator(".cm-content").fill(source);
   const judged = page.evaluate(() => new Promise((resolve) => addEventListener("nqueens-attempt", () => resolve(0))));
   await pressing("Run")(page);
   await judged;
@@ -65,10 +63,10 @@ const FEATURES = {
   Steps: pressing("Steps"),
   Compare: (page) =>
     page.locator("n-queens").evaluate((element) => Object.assign(element, { view: "steps", compare: true })),
-  "Check, with a text": pressing("Check", "Try an example"),
-  "the editor": pressing("Check", "Code"),
-  "a run of JavaScript": running("javascript", "function totalNQueens(n) { return 1; }"),
-  "a run of Python": running("python", "def totalNQueens(n):\n    return 1\n"),
+  "My code": pressing("My code"),
+  "My code, with output": pressing("My code", "Wrong output"),
+  "a run of JavaScript": running("function totalNQueens(n) { return 1; }"),
+  "a run of Python": running("def totalNQueens(n):\n    return 1\n"),
   "the menu": pressing("More"),
   Share: pressing("More", "Share or embed…"),
 };

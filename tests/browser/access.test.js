@@ -8,7 +8,7 @@ import { newPage, open, shows, site } from "./harness.js";
 
 /** The words of the shell and of some views, in both languages. */
 const WORDS = { en: {}, zh: {} };
-for (const name of ["stage", "steps", "solutions", "huge", "play", "check", "shell"]) {
+for (const name of ["stage", "steps", "solutions", "huge", "play", "code", "shell"]) {
   const english = name === "shell" ? "i18n/shell.js" : `views/${name}/words.js`;
   Object.assign(WORDS.en, (await import(`../../www/${english}`)).en);
   Object.assign(WORDS.zh, (await import(`../../www/i18n/zh/${name}.js`)).default);
@@ -69,12 +69,12 @@ const STATES = {
     "?view=play&n=5&queens=0,0&placed=1,1",
     (page, t) => shows(page, "status", t.clashing(1)).then(() => page.getByRole("switch").click()),
   ],
-  check: ["?view=check", (page, t) => shows(page, "status", t.intro)],
+  check: ["?view=check", (page, t) => shows(page, "status", t.pasteEither)],
   faults: [
     "?view=check",
     (page) =>
       page
-        .locator("textarea")
+        .locator(".cm-content")
         .fill(FAULTY)
         .then(() => appears(page, ".missing")),
   ],
@@ -82,7 +82,7 @@ const STATES = {
     "?view=check",
     (page) =>
       page
-        .locator("textarea")
+        .locator(".cm-content")
         .fill('[[".Q..",')
         .then(() => refused(page)),
   ],
@@ -347,7 +347,7 @@ test("the Chinese page words its errors in Chinese", async (t) => {
   const thirteen = Array.from({ length: 13 }, (_, row) => (2 * row) % 13);
   for (const text of ['[[".Q..","...Q","Q..","..Q."]]', '[[".Q..","..?Q","Q...","..Q."]]', `[[${thirteen}]]`]) {
     await page.goto(`${site.url}?view=check`);
-    await page.locator("textarea").fill(text);
+    await page.locator(".cm-content").fill(text);
     await check(text);
   }
 

@@ -1,5 +1,6 @@
-/** Code, from typing to the first wrong step and back, with real clicks and keys in the other browsers. */
+/** My code's editor, with real clicks and keys in each browser. */
 
+import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { serve } from "../../scripts/lib/server.js";
 import { DIST } from "../../scripts/lib/shell.js";
@@ -10,8 +11,8 @@ after(() => site.close());
 
 const ROOT = 'document.querySelector("n-queens")?.shadowRoot';
 
-for (const { name, path, start } of ENGINES.filter((engine) => engine.name !== "Chromium")) {
-  test(`Code in ${name}`, { skip: !path && "not installed" }, async (t) => {
+for (const { name, path, start } of ENGINES) {
+  test(`My code in ${name}`, { skip: !path && "not installed" }, async (t) => {
     const driver = await start(path);
     t.after(() => driver.close());
     const find = (selector, text) =>
@@ -26,13 +27,41 @@ for (const { name, path, start } of ENGINES.filter((engine) => engine.name !== "
       );
     const click = async (selector, text) => driver.click(...(await middleOf(selector, text)));
 
+    const type = async (...keys) => {
+      for (const key of keys) await driver.press(key);
+    };
+    const lines = () => driver.evaluate(`[...${ROOT}.querySelectorAll(".cm-line")].map((line) => line.textContent)`);
+    async function shows(...expected) {
+      await until(
+        async () => String(await lines()) === String(expected),
+        () => "",
+      ).catch(() => {});
+      assert.deepEqual(await lines(), expected);
+    }
+
     await driver.goto(`${site.url}?view=check&lang=en`);
-    await click("button", "Code");
     await click(".cm-content");
-    for (const key of "let n;") await driver.press(key);
-    await click("button", "Switch to JavaScript");
+    const [first, faulty, last] = ["let n = 4;", "let a = b.c;", "let z;"];
+    await type(...first, "Enter", ...faulty, "Enter", ...last);
+    await middleOf("[part=status]", "This looks like JavaScript");
     await middleOf(".cm-content .keyword", "let");
 
+    // The middle of a short line's box is past the end of its text.
+    for (const [key, ...expected] of [
+      ["x", `${faulty}x`],
+      ["Enter", faulty, ""],
+      ["Backspace", faulty.slice(0, -1)],
+    ]) {
+      await click("button", "Run");
+      await middleOf("[aria-busy=false]", "Error on line 2");
+      await click(".marked", faulty);
+      await type(key);
+      await shows(first, ...expected, last);
+      await type("Control+z");
+      await shows(first, faulty, last);
+    }
+
+    await click("[aria-label=Clear]");
     await click("button", "Finds too much");
     await middleOf(".cm-content", "solveNQueens");
     await click("button", "Run");
@@ -41,7 +70,7 @@ for (const { name, path, start } of ENGINES.filter((engine) => engine.name !== "
     await driver.press("End");
     await middleOf(".sentence", "The search is over");
     await click("button", "Edit the code");
-    await middleOf(".cm-focused .remarked", "queens.push");
+    await middleOf(".cm-focused .marked", "queens.push");
     await driver.press("x");
     await middleOf(".cm-line", "xqueens.push(col);");
     await middleOf("[part=status]", "The code has changed");

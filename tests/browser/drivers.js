@@ -15,7 +15,7 @@ import { findChromium, findFirefox, findWebKitDriver } from "../../scripts/lib/b
  * @property {() => Promise<unknown>} enterFrame Makes `evaluate` run in the page's iframe, until the next `goto`.
  * @property {(script: string) => Promise<any>} evaluate Gives an expression's value.
  * @property {(x: number, y: number) => Promise<unknown>} click
- * @property {(key: string) => Promise<unknown>} press Takes a `KeyboardEvent.key`.
+ * @property {(key: string) => Promise<unknown>} press Takes a `KeyboardEvent.key`, or a chord such as `Control+z`.
  * @property {() => Promise<Uint8Array>} screenshot
  * @property {() => Promise<boolean>} [hasCrashed] Only WebKit's driver has it.
  * @property {() => Promise<unknown>} close
@@ -33,6 +33,8 @@ export async function until(ask, complaint) {
   throw new Error(complaint());
 }
 
+const keysOf = (chord) => chord.split(/\+(?=.)/);
+
 /** Playwright and Puppeteer agree on all that is needed here. @returns {Driver} */
 function driverOf(browser, page, version) {
   let scope = page;
@@ -47,7 +49,11 @@ function driverOf(browser, page, version) {
     },
     evaluate: (script) => scope.evaluate(script),
     click: (x, y) => page.mouse.click(x, y),
-    press: (key) => page.keyboard.press(key),
+    async press(chord) {
+      const keys = keysOf(chord);
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys.reverse()) await page.keyboard.up(key);
+    },
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -79,7 +85,15 @@ async function freePort() {
 }
 
 /** WebDriver's codes for the keys that type nothing. */
-const KEYS = { Enter: "\uE007", End: "\uE010", ArrowRight: "\uE014", ArrowDown: "\uE015", PageDown: "\uE00F" };
+const KEYS = {
+  Backspace: "\uE003",
+  Control: "\uE009",
+  Enter: "\uE007",
+  End: "\uE010",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+  PageDown: "\uE00F",
+};
 
 /** @returns {Promise<Driver>} */
 async function startWebKit(executablePath) {
@@ -129,11 +143,11 @@ async function startWebKit(executablePath) {
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ]),
-    press: (key) =>
-      act(
-        "key",
-        ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })),
-      ),
+    press(chord) {
+      const values = keysOf(chord).map((key) => KEYS[key] ?? key);
+      const actions = (type) => values.map((value) => ({ type, value }));
+      return act("key", [...actions("keyDown"), ...actions("keyUp").reverse()]);
+    },
     screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
     hasCrashed,
     async close() {

@@ -189,12 +189,12 @@ const FLOWS = {
 
   async check(user, framed) {
     await user.open("view=check", framed);
-    await user.click(labelled("Your program's output"));
+    await user.click(".cm-content");
     await user.press(..."1 3 0 2");
-    await user.reads(STATUS, /^One valid board for n = 4/);
+    await user.reads(STATUS, /^This is one correct board for n = 4/);
     await user.reads(".missing li", "Columns 3, 1, 4, 2");
     await user.press("Enter", ..."2 0 3 1");
-    await user.reads(STATUS, /^✓ Correct: n = 4/);
+    await user.reads(STATUS, /^✓ Correct for n = 4/);
     await user.usedWorkerFor("check 8");
   },
 };

@@ -90,7 +90,7 @@ for (const [settings, drawn] of [
   ['n="100"', "[part=board]"],
   ['view="play" placed="0,0"', "[part=board]"],
   ['view="steps" n="6" step="20"', ".tree .current"],
-  ['view="check"', "textarea"],
+  ['view="check"', ".cm-content"],
 ]) {
   test(`${settings} logs no error while a host's tabs leave it in no slot, and comes back the same`, async (t) => {
     const page = await course(t, `<div id="tabs"><n-queens ${settings}></n-queens></div>`);

@@ -60,12 +60,9 @@ test("no view needs unsafe-inline or unsafe-eval", async (t) => {
   await shows(page, "status", "2,056");
   await press(page, "Play");
   await shows(page, "status", "92 ways");
-  await press(page, "Check");
-  await press(page, "Code");
-  await page.locator(".cm-content").waitFor();
-  await press(page, "Output");
-  await press(page, "Try an example");
-  await shows(page, "status", "Not right yet");
+  await press(page, "My code");
+  await press(page, "Wrong output");
+  await shows(page, "status", "Wrong for n =");
   await press(page, "Solutions");
   await page.locator("[part=size]").fill("1000");
   await shows(page, "status", "One solution");
@@ -96,8 +93,8 @@ for (const [name, headers] of Object.entries({ with: CORS, without: {} })) {
     await shows(frame, "status", "2 ways");
     await place(frame, 4, ...FOUR);
     await shows(frame, "status", "Solved!");
-    await press(frame, "Check");
-    await press(frame, "Try an example");
+    await press(frame, "My code");
+    await press(frame, "Wrong output");
     await shows(frame, "status", "1 of 2");
     assert.deepEqual(await workersUsed(frame), ["classic blob:"]);
     assert.equal(requests.includes("parts/nqueens.wasm.js"), headers !== CORS);

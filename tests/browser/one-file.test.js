@@ -26,9 +26,9 @@ const blank = readFileSync(join(DIST, "nqueens.html"));
 test("it works offline from a disk, workers and checker too, and keeps its place on reload", async (t) => {
   const page = await fromDisk(t, blank, "#n=12");
   await shows(page, "status", "14,200");
-  await press(page, "Check");
-  await press(page, "Try an example");
-  await shows(page, "status", "Not right");
+  await press(page, "My code");
+  await press(page, "Wrong output");
+  await shows(page, "status", "Wrong for n =");
   assert.deepEqual(await workersUsed(page), ["classic blob:"]);
   await press(page, "Solutions");
   await press(page, "Smaller board");
@@ -37,15 +37,12 @@ test("it works offline from a disk, workers and checker too, and keeps its place
   await shows(page, "status", "2,680 solutions");
 });
 
-test("it has no Python, so its editor opens on JavaScript, and says how to get the other", async (t) => {
-  const page = await fromDisk(t, blank, "#view=check");
-  await press(page, "Code");
-  const language = page.getByLabel("Programming language", { exact: true });
-  assert.equal(await language.inputValue(), "javascript");
-  await language.selectOption("python");
+test("it has no Python, so an exercise opens on JavaScript, and Python gets another way on", async (t) => {
+  const page = await fromDisk(t, blank, "#exercise=code");
+  assert.equal(await page.getByLabel("Read as").inputValue(), "javascript");
   await page.locator(".cm-content").fill("print(92)");
-  await press(page, "Run");
-  await shows(page, "error", "dist/python");
+  await shows(page, "status", "This copy of N-Queens cannot run Python.");
+  await page.getByText("paste its output here").waitFor();
 });
 
 test("uploaded to a course and sandboxed, it fetches nothing, even to share", async (t) => {

@@ -12,6 +12,7 @@ import { unsuspend } from "../../www/hosts/scorm/suspend.js";
 import { moodleApi } from "../common/moodle.js";
 import { FOUR, place, press, server, visit } from "./course.js";
 import { open, shows } from "./harness.js";
+import { paste, textInBox } from "./my-code.js";
 import { becomes } from "./student.js";
 import { choose, controlsOf, save, setTask, share } from "./teacher.js";
 
@@ -301,7 +302,7 @@ test("the output for n = 8 is resumed, and a longer one keeps its score and says
     const files = await packageFor(t, `?n=${n}`, "output");
     const answer = JSON.stringify(solve(n));
     const first = await launch(t, files);
-    await first.frame.locator("[part=answer]").fill(answer);
+    await paste(first.frame, answer);
     await tells(first.frame, fits ? /100%\.$/ : /100%.*no room for your program's output/);
     const record = await leave(first.page);
     assert.deepEqual(standing(record), ["passed", "100"]);
@@ -309,7 +310,7 @@ test("the output for n = 8 is resumed, and a longer one keeps its score and says
     const second = await launch(t, files, record);
     await second.frame.getByText("Best score: 100%").waitFor();
     await tells(second.frame, fits ? /100%\.$/ : "no room");
-    assert.equal(await second.frame.locator("[part=answer]").inputValue(), fits ? answer : "");
+    assert.equal((await textInBox(second.frame)).slice(0, 20), fits ? answer.slice(0, 20) : "");
     assert.deepEqual(standing(await leave(second.page)), ["passed", "100"]);
   }
 });

@@ -17,7 +17,7 @@ const tick = (page, name) => controlsOf(page).getByRole("checkbox", { name }).cl
 test("views, panels and theme reach the link and the preview, and leave the page as it was", async (t) => {
   const page = await open(t, "?n=5&view=steps&step=7");
   await share(page, "Dark");
-  for (const name of ["Solutions", "Check", "Stack", "Counters"]) await tick(page, name);
+  for (const name of ["Solutions", "My code", "Stack", "Counters"]) await tick(page, name);
   const wanted = { views: "steps play", panels: "board tree code state", theme: "dark" };
   assert.deepEqual(await settingsOf(page), { n: "5", view: "steps", step: "7", ...wanted });
   for (const [name, text] of Object.entries(wanted)) assert.equal(await previewOf(page).getAttribute(name), text);

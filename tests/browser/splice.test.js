@@ -150,7 +150,7 @@ test("a long text is sent with a better score, and not at each pause in typing",
   const host = await exercise(t, "#n=4&view=check", "Paste");
   const text = `${"still searching ".repeat(1500)}\n${BOARDS[0]}`;
   for (const [i, more] of ["", "\n", "\n\n"].entries()) {
-    await host.frame.locator("textarea").fill(text + more);
+    await host.frame.locator(".cm-content").fill(text + more);
     await events(host.frame, "attempt", i + 1);
   }
   assert.deepEqual(
@@ -176,7 +176,7 @@ test("check scores the best share that was right, through another n and a cleare
     [`[${BOARDS}]`, 1],
     ["", 1],
   ]) {
-    await host.frame.locator("textarea").fill(answer);
+    await host.frame.locator(".cm-content").fill(answer);
     await reports(host, score, { answer });
   }
 });
@@ -216,7 +216,7 @@ test("work begun before the solver has loaded outlasts a late answer too", async
   const host = await framed(t, "#n=4&view=check", {
     intercept: (file) => file.includes(".wasm") && new Promise(() => {}),
   });
-  await host.frame.locator("textarea").fill("my answer");
+  await host.frame.locator(".cm-content").fill("my answer");
   await reply(host, { state: SAVED });
   assert.equal((await work(host)).answer, "my answer");
 });

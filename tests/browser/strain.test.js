@@ -113,12 +113,12 @@ function defineMonkey({ seed, counts }) {
       tally.interrupted++;
     },
     huge: () => set({ view: "solutions", n: pick([33, 1000, 100_000]), seed: below(9) }),
-    view: () => press(pick(["Solutions", "Steps", "Play", "Check"])),
+    view: () => press(pick(["Solutions", "Steps", "Play", "My code"])),
     unique: () => set({ unique: !element.unique }),
     cancel: () => press("Cancel"),
     key: () => key(pick(["ArrowRight", "ArrowLeft", "Home", " ", "n", "h", "+"])),
-    button: () => press(pick(["Try an example", "Clear", "Finish it", "1. Attacks", "2. Search", "3. Compare"])),
-    feature: () => press(pick(["Code", "Output", "Cross out", "Place queens", "Hint"])),
+    button: () => press(pick(["Wrong output", "Clear", "Finish it", "1. Attacks", "2. Search", "3. Compare"])),
+    feature: () => press(pick(["Finds nothing", "Cross out", "Place queens", "Hint"])),
     algorithm: () => set({ algorithm: pick(["marks", "sets", "bitmask", "fewest", "min-conflicts"]) }),
     resize: () => (element.style.width = `${320 + below(900)}px`),
     async remove() {

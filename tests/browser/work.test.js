@@ -64,11 +64,11 @@ test("a look at Steps costs neither n nor the place", async (t) => {
   await showsBoard(page, solutionAt(14, 199_999));
 });
 
-test("Check's text outlasts a reload", async (t) => {
+test("My code's text outlasts a reload", async (t) => {
   const page = await open(t, "?view=check");
-  await page.locator("textarea").fill("2 4 1 3");
+  await page.locator(".cm-content").fill("2 4 1 3");
   await page.reload();
-  await becomes(() => page.locator("textarea").inputValue(), "2 4 1 3");
+  await becomes(() => page.locator(".cm-content").textContent(), "2 4 1 3");
 });
 
 test("a number typed slowly is one place, and a jump is another", async (t) => {
@@ -147,12 +147,13 @@ test("after any run of actions, a reload gives the same screen", async (t) => {
   const pick = (choices) => choices[draw(choices.length)];
   const pressIfThere = (name) => button(page, name).evaluateAll(([found]) => found?.click());
   const actions = [
-    () => pressIfThere(pick(["Solutions", "Steps", "Play", "Play", "Check"])),
+    () => pressIfThere(pick(["Solutions", "Steps", "Play", "Play", "My code"])),
     () => pressIfThere(pick(["Smaller board", "Larger board"])),
     () => pressIfThere(pick(["Hint", "Finish it", "Undo", "Clear", "Cross out", "Next solution", "Step forward"])),
     () => page.getByRole("switch").evaluateAll(([found]) => found?.click()),
     () => page.getByRole("gridcell").evaluateAll((cells, i) => cells[i % cells.length]?.click(), draw(99)),
-    async () => (await part(page, "answer").count()) && part(page, "answer").fill(pick(["1 3 5 0 2 4", "0 1 2 3"])),
+    async () =>
+      (await part(page, "answer").count()) && page.locator(".cm-content").fill(pick(["1 3 5 0 2 4", "0 1 2 3"])),
   ];
   const screen = () =>
     page.locator("n-queens").evaluate((element) => ({

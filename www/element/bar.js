@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { percentOf, scoreOf, showing } from "../state/record/record.js";
 import { largestSize } from "../state/settings.js";
-import { handInOf, recordOf } from "../state/work.js";
+import { hasProgram, recordOf } from "../state/work.js";
 import { button, segments } from "../views/shared/controls.js";
 import "../views/shared/number-field.js";
 import "./menu.js";
@@ -34,7 +34,7 @@ function sizeControl(ui) {
   /** @param {number} by */
   const resize = (by) => () => act({ n: state.n + by }, { gesture: press });
   // A program is run at every size.
-  const isIdle = state.view === "check" && handInOf(state) === "code";
+  const isIdle = state.view === "check" && hasProgram(state);
   return html`<div class="row size control" ?inert=${isIdle} @keydown=${{ handleEvent: notePress, capture: true }} @pointerdown=${notePress}>
     <label for="n" aria-hidden="true"><i>n</i> =</label>
     <n-queens-number class=${state.n > 9999 ? "wide" : ""} .ui=${ui} .spec=${spec}></n-queens-number>
@@ -64,11 +64,11 @@ function task({ t, state, edit }, exercise) {
   </div>`;
 }
 
-/** @param {Ui} ui @param {View | undefined} view @param {boolean} canShare @param {unknown} extra what the view adds */
-export function bar(ui, view, canShare, extra) {
+/** @param {Ui} ui @param {View | undefined} view @param {boolean} canShare */
+export function bar(ui, view, canShare) {
   const { exercise } = ui.state;
   return html`<div class="bar">
-    ${exercise ? task(ui, exercise) : html`${sizeControl(ui)}${tabs(ui)}${extra}`}
+    ${exercise ? task(ui, exercise) : html`${sizeControl(ui)}${tabs(ui)}`}
     <n-queens-menu class="control" .ui=${ui} .view=${view} .canShare=${canShare && !exercise}></n-queens-menu>
   </div>`;
 }

@@ -1,8 +1,7 @@
 /** The element's frame: the bar, the messages, and the view under them. */
 
 import { html, nothing } from "lit";
-import { handInOf, recordOf } from "../state/work.js";
-import { button, segments } from "../views/shared/controls.js";
+import { button } from "../views/shared/controls.js";
 import { addStyles } from "../views/shared/styles.js";
 import { bar } from "./bar.js";
 import { caption } from "./caption.js";
@@ -43,26 +42,13 @@ function messages({ t }, problems) {
   return html`<p part="error" id="error" role="alert" class=${isNotice ? "notice" : ""}>${text || nothing}</p>`;
 }
 
-/** Check takes a program's output, or the program. @param {Ui} ui */
-function handInSwitch({ t, state, edit }) {
-  if (state.view !== "check" || state.exercise) return nothing;
-  const choices = /** @type {const} */ ([
-    ["output", t.handIns.output],
-    ["code", t.handIns.code],
-  ]);
-  const source = recordOf(state).draft?.source ?? "";
-  const choose = (/** @type {"output" | "code"} */ handIn) =>
-    edit({ draft: { language: handIn === "code" ? "python" : "output", source } });
-  return html`<div class="hand-in control">${segments(t.handIn, choices, handInOf(state), choose)}</div>`;
-}
-
 /**
  * Where there is no view to show, the slot shows the host's own fallback content.
  * @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare
  */
 function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   if (failure && !hasSolver) return html`${failed(ui, failure)}<slot></slot>`;
-  const top = ui.state.controls === "all" ? bar(ui, view, canShare, handInSwitch(ui)) : nothing;
+  const top = ui.state.controls === "all" ? bar(ui, view, canShare) : nothing;
   if (failure && !view) return html`${top}${failed(ui, failure)}<slot></slot>`;
   const message = failure ? failed(ui, failure) : messages(ui, problems);
   const header = ui.state.assignment ? html`<n-queens-assignment .ui=${ui}></n-queens-assignment>` : nothing;

@@ -27,6 +27,7 @@ export function withPuzzle(state) {
 export function actionsOf(store, emit) {
   return {
     emit,
+    latestState: () => store.state,
     /** @type {Store["act"]} */
     act: (changes, details) => store.act(changes, details),
     /** @type {Store["edit"]} */

@@ -1,7 +1,6 @@
 /** What an element can show. Each is a module whose default export extends `View`, and loads when first used. */
 
 import { MAX } from "../engine/limits.js";
-import { handInOf } from "../state/work.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -19,10 +18,7 @@ const VIEWS = {
     { load: () => import("../views/steps/steps.js") },
   ],
   play: [{ load: () => import("../views/play/play.js") }],
-  check: [
-    { when: (state) => handInOf(state) === "code", load: () => import("../views/code/code.js") },
-    { load: () => import("../views/check/check.js") },
-  ],
+  check: [{ load: () => import("../views/code/code.js") }],
 };
 
 /** @type {Entry} */

@@ -12,9 +12,7 @@ export const en = {
   smaller: "Smaller board",
   larger: "Larger board",
   view: "View",
-  views: { solutions: "Solutions", steps: "Steps", play: "Play", check: "Check" },
-  handIn: "What to check",
-  handIns: { output: "Output", code: "Code" },
+  views: { solutions: "Solutions", steps: "Steps", play: "Play", check: "My code" },
   tasks: {
     play: say((n) => `Complete the board: ${n} queens, with no two in one row, column or diagonal.`),
     predict: say(() => "Predict the search: choose the square where it next places or lifts a queen."),

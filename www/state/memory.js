@@ -36,10 +36,6 @@ const MemorySchema = v.object({
   guessing: v.fallback(v.boolean(), false),
   /** Compare: the measure on the chart. */
   charted: v.fallback(v.string(), "placed"),
-  /** My code: whether the box for a program's snapshots stands in the editor's place. */
-  pasting: v.fallback(v.boolean(), false),
-  /** My code: which tracing line is shown. */
-  printLine: v.fallback(v.nullable(v.string()), null),
   /** The Save dialog: what was last saved, and whether in black and white. */
   figures: v.fallback(
     v.object({ kind: v.optional(v.picklist(["board", "tree", "stretch"])), print: v.optional(v.boolean()) }),

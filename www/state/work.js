@@ -3,7 +3,7 @@
 import { hasSquare } from "./reading.js";
 import { moved } from "./record/game.js";
 import { merge, mergeAll } from "./record/merge.js";
-import { EMPTY_RECORD, edited, isEdited, newVisitId, scoreOf, showing, workIn } from "./record/record.js";
+import { EMPTY_RECORD, edited, hasText, isEdited, newVisitId, scoreOf, showing, workIn } from "./record/record.js";
 import { playTaskOf, scoredTaskOf, taskOf } from "./task.js";
 
 /** @import { Square } from "../engine/types.js" */
@@ -20,10 +20,10 @@ export function recordOf(state, task = taskOf(state)) {
   return isFromTab(state, task) ? state.fromTab[task] : (state.records[task] ?? EMPTY_RECORD);
 }
 
-/** Whether the draft on view is a program, or what one printed. @param {State} state */
-export function handInOf(state) {
-  if (state.exercise === "code" || state.exercise === "output") return state.exercise;
-  return (recordOf(state).draft?.language ?? "output") === "output" ? "output" : "code";
+/** Whether the draft on view is a program, and not what one printed. @param {State} state */
+export function hasProgram(state) {
+  const { draft } = recordOf(state);
+  return hasText(draft) && draft.language !== "output";
 }
 
 /** An exercise forgets no help. In practice, clearing the board starts afresh. @param {State} state */

@@ -11,9 +11,7 @@ const zh = {
   smaller: "缩小棋盘",
   larger: "加大棋盘",
   view: "视图",
-  views: { solutions: "所有解", steps: "分步演示", play: "动手摆", check: "检查答案" },
-  handIn: "检查什么",
-  handIns: { output: "输出", code: "代码" },
+  views: { solutions: "所有解", steps: "分步演示", play: "动手摆", check: "我的代码" },
   tasks: {
     play: (n) => `摆完棋盘：共 ${n} 个皇后，任意两个都不在同一行、同一列或同一条对角线上。`,
     predict: () => "预测搜索：点出它下一步放下或拿走皇后的格子。",

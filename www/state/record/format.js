@@ -20,6 +20,7 @@ const StoredPosition = v.object({ placed: Squares, crossed: Squares, assisted: v
 const StoredDraft = v.object({
   language: v.picklist(DRAFT_LANGUAGES),
   source: v.pipe(v.string(), v.maxLength(MAX.text)),
+  isChosen: v.optional(v.boolean()),
 });
 const Score = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -5,9 +5,14 @@ import { moved, NEW_GAME, samePosition } from "./game.js";
 /** @import { Game, Position } from "./game.js" */
 
 /** What a draft can be written in. `output` is what a program printed. */
-export const DRAFT_LANGUAGES = /** @type {const} */ (["output", "python", "javascript", "cpp", "java"]);
+export const DRAFT_LANGUAGES = /** @type {const} */ (["python", "javascript", "cpp", "java", "other", "output"]);
 
-/** @typedef {{ language: (typeof DRAFT_LANGUAGES)[number], source: string }} Draft */
+/**
+ * @typedef {object} Draft
+ * @property {(typeof DRAFT_LANGUAGES)[number]} language
+ * @property {string} source
+ * @property {boolean} [isChosen] The student chose the language, so it is not detected from the text.
+ */
 
 /** @typedef {{ position: Position, draft: Draft | null }} Work What is on the board, or in the text box. */
 

@@ -8,11 +8,11 @@ const reasons = {
   "too-many-rows": fault((p) => `this row is one too many for a board of ${p.expected} rows.`),
   "too-wide": fault((p) => `this board is ${p.found} squares wide, and at most ${p.max} can be read.`),
   "stray-character": fault(
-    (p) => `“${p.found}” has no place in a board. Write Q for a queen and . for an empty square.`,
+    (p) => `“${p.found}” cannot be part of a board. Write Q for a queen and . for an empty square.`,
   ),
   truncated: fault(() => "the output is cut short here. Print every board in full."),
   unclosed: fault(() => "a bracket opens here and never closes. The output may be cut short."),
-  "ambiguous-ellipsis": fault(() => "each … may be two dots or three, and the board's width does not settle which."),
+  "ambiguous-ellipsis": fault(() => "“…” could be two dots or three. Paste the output straight from your program."),
   "ambiguous-columns": fault(() => "the columns may count from 0 or from 1. Print the boards as rows of Q and dots."),
   "list-of-squares": fault(() => "a square in this list is off the board, or a queen is missing from it."),
   "column-off-board": fault(
@@ -21,13 +21,6 @@ const reasons = {
 };
 
 export const en = {
-  intro: "Paste your program's output to check it.",
-  yourOutput: "Your program's output",
-  placeholder: "Paste here, or drop a file",
-  openFile: "Open a file",
-  example: "Try an example",
-  textCut: "Only the start of this long text is shown. All of it is checked.",
-  findings: "Findings",
   helpTitle: "Print the boards in any of these ways",
   // No sample is part of a solution for its size, so that an exercise can show them.
   forms: [
@@ -36,37 +29,40 @@ export const en = {
     ["Columns", "[0, 2, 1]   or   1 3 2"],
     ["Squares", "(0, 0) (1, 2) (2, 1)"],
   ],
-  help: "Any order will do, up to n = 12. Headings and totals are skipped. The checking is done on this device.",
+  help: "The boards may come in any order, for n up to 12. Headings are skipped.",
 
-  opening: "Opening the file…",
-  checking: "Checking…",
-  notChecked: "This text could not be checked.",
-  showLine: say((line) => `Show line ${line}`),
+  checking: "Checking this output…",
+  notChecked: "This output could not be read.",
+  goToLine: say((line) => `Go to line ${line}`),
   noBoards: "No boards were found in this text.",
   looksLike: {
-    crash: "This looks like a crash, and holds no boards.",
-    code: "This looks like code, not its output.",
+    crash: "This looks like an error message. It has no boards.",
+    code: "This looks like a program, not its output.",
   },
-  correct: say((n, expected) => `✓ Correct: n = ${n} has ${some(expected, "solution")}, and none is missing.`),
-  rightlyNone: say((n) => `✓ Correct: n = ${n} has no solution.`),
+  correct: say(
+    (n, expected) =>
+      `✓ Correct for n = ${n}: your output has ${expected === "1" ? "the only solution" : `all ${expected} solutions`}.`,
+  ),
+  rightlyNone: say((n) => `✓ Correct for n = ${n}: there is no solution.`),
   firstAndCount: say(
     (n, read, expected) =>
       `✓ Correct for n = ${n}: the first ${read === "1" ? "solution" : `${read} solutions`}, and the total of ${expected}.`,
   ),
   oneBoard: say(
     (n, missing, expected) =>
-      `One valid board for n = ${n}: right, if your task asks for one. If it asks for all, ${missing} of ${expected} ${missing === "1" ? "is" : "are"} missing.`,
+      `This is one correct board for n = ${n}. If your task asks for all of them, ${missing} of ${expected} ${missing === "1" ? "is" : "are"} missing.`,
   ),
-  rightCount: say((n, count) => `${count} is the right count for n = ${n}, as LeetCode 52 asks.`),
-  countOnly: say((n, count) => `${count} is the right count for n = ${n}, but the task asks for the boards.`),
-  wrongCount: say((n, count, expected) => `Not right yet: n = ${n} has ${some(expected, "solution")}, not ${count}.`),
+  rightCount: say((n, count) => `${count} is the correct count for n = ${n}.`),
+  countOnly: say((n, count) => `${count} is the correct count for n = ${n}, but the task asks for the boards.`),
+  wrongCount: say(
+    (n, count, expected) => `Wrong for n = ${n}: your output counts ${count}, and the answer is ${expected}.`,
+  ),
   wrongTotal: say(
-    (n, count, expected) =>
-      `Not right yet for n = ${n}: the boards are right, but their total is ${expected}, not ${count}.`,
+    (n, count, expected) => `Wrong for n = ${n}: the boards are correct, but their total is ${expected}, not ${count}.`,
   ),
-  rightForOther: say((n, other) => `Not right for n = ${n}: this is the answer for n = ${other}.`),
+  rightForOther: say((n, other) => `Wrong for n = ${n}: this is the answer for n = ${other}.`),
   checkFor: say((n) => `Check it for n = ${n}`),
-  wrong: say((n, faults) => `Not right yet for n = ${n}: ${faults}.`),
+  wrong: say((n, faults) => `Wrong for n = ${n}: ${faults}.`),
   /** @type {(faults: string[]) => string} */
   allOf: (faults) => new Intl.ListFormat("en").format(faults),
   invalidBoards: say((count) => some(count, "invalid board")),
@@ -74,43 +70,41 @@ export const en = {
   repeatedBoards: say((count) => some(count, "repeated board")),
   missingBoards: say((count, expected) => `${count} of ${some(expected, "solution")} missing`),
 
-  runItHere: "Code runs Python and JavaScript, and shows the search on the board.",
-  runItYourself: "Run your program, and paste what it prints.",
-  moveToCode: "Move it to Code",
+  runItYourself: "Run your program on your computer, and paste what it prints.",
 
-  isRecord: "These lines record a search.",
-  replay: "Replay the search",
-  readTheError: "The program stopped before it printed an answer. Its message should name the line that failed.",
-  alsoCrashed: "The text also holds an error message, so the program may not have finished.",
+  chooseLanguage: "If this is a program, choose its language under “Read as”.",
+  pasteTheProgram: "To find the bug, paste the program itself in place of its output.",
+  runFor: say((n) => `Run your program for n = ${n}, and paste that output.`),
+  earnsNothing: "Pasted output earns no marks in this exercise. Paste the program, and run it here.",
+  readTheError: "Your program stopped before it printed an answer. Look in the message for the line that failed.",
+  alsoCrashed: "There is also an error message, so your program may have stopped early. Fix that error first.",
   doubtfulTotal: say(
-    (count) => `The boards are right. If the ${count} after them is meant as their total, it is wrong.`,
+    (count) => `The boards are correct. If the ${count} after them is their total, check how you count.`,
   ),
-  likelyCause: "Likely cause",
   patterns: {
     "all-empty":
-      "Every board is empty. The program probably stores the one board that it works on, and later clears it. Store a copy.",
+      "Every board is empty. Your program probably stores the board itself, and clears it later. Store a copy.",
     "all-same":
-      "Every board is the same. The program probably stores the one board or list that it works on, and later changes it. Store a copy.",
-    "pile-up": "Each board keeps all the queens of the one before. Lift each queen again after the recursive call.",
+      "Every board is the same. Your program probably stores the board itself, and changes it later. Store a copy.",
+    "pile-up": "Each board keeps all the queens of the one before. Take each queen back after the recursive call.",
     "mirrors-missing":
       "The missing boards are the mirror images of yours. If you search only half of the first row, add each board's mirror image.",
     "one-of-each-class":
-      "The missing boards are turns and reflections of yours. They count as solutions of their own, so keep them all.",
+      "The missing boards are rotations and reflections of yours. Each counts as a solution, so keep them all.",
     "rows-are-lists":
       "Each row is a list of characters, and LeetCode wants a string. Join each row before you store it.",
   },
   directions: {
-    row: "Every clash lies along a row. Look at the test for a queen in the same row.",
-    column: "Every clash lies along a column. Look at the test for a queen in the same column.",
+    row: "All the attacks are along a row. Look at your check for the same row.",
+    column: "All the attacks are along a column. Look at your check for the same column.",
     falling:
-      "Every clash lies along a ↘ diagonal, where row − column stays the same. Look at the test for that direction.",
+      "All the attacks are along a ↘ diagonal, where row − column stays the same. Look at your check for that diagonal.",
     rising:
-      "Every clash lies along a ↙ diagonal, where row + column stays the same. Look at the test for that direction.",
-    diagonals: "Every clash lies along a diagonal, in both directions. Look at the tests for the diagonals.",
+      "All the attacks are along a ↙ diagonal, where row + column stays the same. Look at your check for that diagonal.",
+    diagonals: "All the attacks are along a diagonal, in both directions. Look at your checks for the diagonals.",
   },
   firstColumnMissing: say(
-    (column) =>
-      `The missing boards are exactly those whose first queen is in column ${column}. Look at the bounds of the loop over the first row.`,
+    (column) => `Every missing board has its first queen in column ${column}. Look at where your loop starts and ends.`,
   ),
 
   readBoards: say((count, format) => `Read ${some(count, "board")} as ${format}.`),
@@ -125,10 +119,10 @@ export const en = {
     pairs: "pairs of row and column",
     chess: "chess notation",
     count: "Read a count, and no boards.",
-    nothing: "Read as saying that there is no solution.",
+    nothing: "Your output has no solutions.",
   },
   ignoredBoards: say((count) => `Left out ${some(count, "board")} printed during the search.`),
-  couldAlsoBe: say((format) => `The text could as well be ${format}; rows of Q and dots leave no doubt.`),
+  couldAlsoBe: say((format) => `It could also be read as ${format}. To be sure, print rows of Q and dots.`),
   skippedLine: say((line) => `Skipped line\u00a0${line}.`),
   skippedLines: say((lines) => `Skipped lines ${lines}${String(lines).endsWith("…") ? "" : "."}`),
   comma: ", ",
@@ -147,13 +141,7 @@ export const en = {
     unreadable: fault(
       (p) => `Line ${p.line}: ${reasons[/** @type {keyof typeof reasons} */ (p.reason.kind)](p.reason)}`,
     ),
-    "text-too-large": fault(() => "That is over the limit of 16 MB."),
     "too-large-to-check": fault((p) => `These boards have n = ${p.value}, and checking goes up to n = ${p.max}.`),
-    "not-text": fault(() => "That file is not text. Save what your program prints as a text file."),
-    "empty-file": fault(() => "That file is empty."),
-    folder: fault(() => "That is a folder. Drop one text file."),
-    "several-files": fault(() => "Drop one file at a time."),
-    "file-unreadable": fault(() => "That file could not be opened."),
   },
   reasons,
 };

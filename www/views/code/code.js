@@ -1,81 +1,105 @@
 import { html, nothing } from "lit";
-import { hasSnapshots } from "../../runner/pasted.js";
+import { keyed } from "lit/directives/keyed.js";
 import { largestSize } from "../../state/settings.js";
+import { taskOf } from "../../state/task.js";
 import { isFromTab } from "../../state/work.js";
+import { outputCheck } from "../check/check.js";
+import { outputFeedback } from "../check/feedback.js";
 import { button } from "../shared/controls.js";
-import { Question } from "../shared/question.js";
+import { pickFile } from "../shared/files.js";
 import { addStyles } from "../shared/styles.js";
 import { View } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import styles from "./code.css?text";
-import { replacedBy } from "./drafts.js";
-import "./editor.js";
-import { progressBar, replayTools } from "./head.js";
-import { LANGUAGES } from "./languages/index.js";
-import { isPasting, lineToAdd, snapshotBox } from "./pasting.js";
-import { programIn, textIn } from "./program.js";
-import "./replay.js";
-import { report } from "./report.js";
-import { Runs, sameEntry, wrongStep } from "./runs.js";
+import { draftIn, isSameDraft, isSameWork, kindOf, withText } from "./drafts.js";
+import "./editor/editor.js";
+import { runFeedback } from "./feedback.js";
+import { FileInput } from "./file-input.js";
+import { foreignFeedback } from "./foreign.js";
+import { loadGrammar } from "./languages.js";
+import "./replay/replay.js";
+import { replayTools } from "./replay/tools.js";
+import { Runs, wrongStep } from "./runs.js";
 import { scoreOf } from "./score.js";
-import { diagnosis, headline, progressSentence } from "./sentences.js";
-import { draftOffer, languageChoice, languageOffer, starterChoice, welcome } from "./tools.js";
+import { earlierDrafts, languageMenu, starterMenu } from "./toolbar.js";
+import { welcome } from "./welcome.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Result } from "../../runner/types.js" */
-/** @import { Entry, Outcome } from "./runs.js" */
+
+/**
+ * What the page says about the text in the box.
+ * @typedef {object} Feedback
+ * @property {string} status The verdict, in one line.
+ * @property {"good" | "bad"} [tone]
+ * @property {unknown} [advice] The one thing to do next.
+ * @property {unknown} [details]
+ *
+ * @typedef {object} Actions What the feedback's buttons can do.
+ * @property {() => void} run
+ * @property {(result: Result) => void} watch
+ * @property {(line?: number | null) => void} edit Goes to the box, at a line.
+ * @property {import("./toolbar.js").Replace} replace
+ * @property {(files: File[]) => void} open
+ */
 
 addStyles(styles);
 
-/** @type {Partial<Record<Result["verdict"], "good" | "bad">>} */
-const TONES = { correct: "good", wrong: "bad", error: "bad", timeout: "bad" };
+/** The second click of a double click would fall on the button's next meaning. @param {() => unknown} action */
+const onFirstClick = (action) => (/** @type {Event} */ event) =>
+  /** @type {MouseEvent} */ (event).detail > 1 || action();
 
-/** The second press of a double click would fall on the button's next meaning. @param {() => unknown} action */
-const once = (action) => (/** @type {Event} */ event) => /** @type {MouseEvent} */ (event).detail > 1 || action();
-
-/** Check's Code: the student's program is judged, and its search is replayed. It shows the editor or the replay. */
-export default class Code extends View {
+/** My code: one box for a program or its output, the verdict on it, and the replay of its search. */
+export default class MyCode extends View {
+  /** @type {Runs} */
   #runs = new Runs(this);
-  /** @type {Question<{ grammar: import("@codemirror/language").Language }>} */
-  #language = new Question(this);
+  /** @type {ReturnType<typeof outputCheck>} */
+  #check = outputCheck(this);
+  /** @type {FileInput} */
+  #files = new FileInput(this, (text) => this.#actions.replace(withText(this.ui.latestState(), text)));
+  #grammar = new ViewTask(this, {
+    args: () => [draftIn(this.ui.state).language],
+    task: ([language]) => loadGrammar(language),
+  });
+  #tracedJava = new ViewTask(this, {
+    args: () => draftIn(this.ui.state).language === "java" && [draftIn(this.ui.state).source],
+    task: async ([source]) => (await import("./java/tracing.js")).addTracing(source),
+  });
 
-  /** What Run would judge. @returns {Entry} */
-  get #entry() {
-    const { state } = this.ui;
-    return isPasting(state) ? { language: "pasted", source: textIn(state) } : programIn(state);
-  }
-
-  /** The last run, unless it was of pasted snapshots and the editor is on view, or the reverse. */
-  get #outcome() {
-    const { outcome } = this.#runs;
-    return (outcome?.entry.language === "pasted") === isPasting(this.ui.state) ? outcome : undefined;
-  }
-
-  /** The last run, if it was of the code as it stands. */
-  get #current() {
-    const outcome = this.#outcome;
-    return outcome && sameEntry(outcome.entry, this.#entry) ? outcome : undefined;
-  }
-
-  get #watched() {
-    return this.#outcome && this.#runs.watched;
-  }
-
-  get #editorElement() {
-    return /** @type {import("./editor.js").Editor | null} */ (this.querySelector("n-queens-editor"));
-  }
-
-  connectedCallback() {
-    super.connectedCallback();
-    // Snapshots are only read, so they need not wait for a press.
-    this.updateComplete.then(() => {
-      const entry = this.#entry;
-      if (entry.language === "pasted" && hasSnapshots(entry.source) && !this.#current) this.#judge(entry);
+  constructor() {
+    super();
+    // Reading a trace runs no code, so it does not wait for Run.
+    new ViewTask(this, {
+      args: () => kindOf(this.ui.state) === "trace" && [draftIn(this.ui.state)],
+      task: async () => this.#result ?? this.#runs.judge(draftIn(this.ui.state)),
     });
   }
 
+  /** @type {Actions} */
+  #actions = {
+    run: () => this.#run(),
+    watch: (result) => this.#watch(result),
+    edit: (line) => this.#edit(line),
+    open: (files) => this.#files.open(files),
+    replace: (changes) => {
+      this.#runs.forget();
+      this.ui.edit(changes);
+    },
+  };
+
+  /** The result of the last run, if the draft has not changed since. @returns {Result | undefined} */
+  get #result() {
+    const { last } = this.#runs;
+    return last && isSameDraft(last.draft, draftIn(this.ui.state)) ? last.result : undefined;
+  }
+
+  get #editor() {
+    return /** @type {import("./editor/editor.js").Editor | null} */ (this.querySelector("n-queens-editor"));
+  }
+
   willUpdate() {
-    const { language } = programIn(this.ui.state);
-    this.#language.ask(language, LANGUAGES[language].load);
+    // A merge or "Show my best work" can change the draft under a replay.
+    if (this.#runs.watched && !this.#result) this.#runs.closeReplay();
   }
 
   updated() {
@@ -84,35 +108,31 @@ export default class Code extends View {
 
   keys() {
     const stage = /** @type {import("../stage/stage.js").Stage | null} */ (this.querySelector("n-queens-stage"));
-    return stage ? stage.keys() : { "Control+Enter": this.#run, "Control+z": () => this.#editorElement?.undo() };
+    const redo = () => this.#editor?.redo();
+    const editing = { "Control+z": () => this.#editor?.undo(), "Control+y": redo, "Control+Shift+z": redo };
+    return stage ? stage.keys() : { ...editing, "Control+Enter": this.#actions.run };
   }
 
-  #run = () => {
-    const entry = this.#entry;
-    if (entry.source.trim() === "") return this.#edit();
-    // Running the tab's draft makes it this student's. Either call clears the message of a run that was refused.
-    if (isFromTab(this.ui.state)) this.ui.edit({});
-    else this.ui.act({});
-    return this.#judge(entry);
-  };
-
-  /** @param {Entry} entry */
-  async #judge(entry) {
-    const result = await this.#runs.judge(entry);
-    if (!result || !this.#current) return;
+  async #run() {
+    const { latestState, edit, act } = this.ui;
+    const state = latestState();
+    if (kindOf(state) !== "program") return this.#edit();
+    // Running a draft that the tab kept makes it this student's. Both calls also clear an earlier error message.
+    if (isFromTab(state)) edit({});
+    else act({});
+    const result = await this.#runs.judge(draftIn(state));
+    if (!result || !isSameWork(state, latestState())) return;
     this.#score(result);
-    const showsFault = result.finding && wrongStep(result) !== undefined;
-    if (showsFault || (entry.language === "pasted" && result.verdict !== "correct")) this.#watch(result);
+    if (result.finding && wrongStep(result) !== undefined) this.#watch(result);
   }
 
-  /** @param {Result} result */
+  /** Where nobody chose n, a script that sets its own is scored for that size. @param {Result} result */
   #score(result) {
-    const { state, adjust, attempt } = this.ui;
-    if (result.verdict === "undecided" || (state.exercise && result.task.kind === "pasted")) return;
+    const { latestState, adjust, attempt } = this.ui;
+    const state = latestState();
     const ownSize = result.task.fixed && !state.exercise && !state.memory.sizeChosen ? result.n : null;
-    const n = ownSize && ownSize <= largestSize(state) ? ownSize : state.n;
-    if (n !== state.n) adjust({ n });
-    const score = scoreOf(result, n);
+    if (ownSize && ownSize <= largestSize(state)) adjust({ n: ownSize });
+    const score = scoreOf(result, latestState().n);
     attempt(score, score === 1 ? { assisted: false } : undefined);
   }
 
@@ -122,119 +142,91 @@ export default class Code extends View {
     this.#runs.watch(result);
     // Where there is room for one panel, the line at fault matters most.
     if (result.line !== null) this.ui.remember({ panel: "code" });
-    // The stage draws after its owners have.
+    // The stage renders after this view does.
     await new Promise(requestAnimationFrame);
     if (!hadFocus) return;
     /** @type {HTMLElement | null} */ (this.querySelector(".stage"))?.focus({ preventScroll: true });
     this.scrollIntoView({ block: "nearest" });
   }
 
-  #edit = async () => {
-    const line = this.#current?.result.line;
-    this.#runs.stopWatching();
+  /** @param {number | null} [line] */
+  async #edit(line) {
+    if (this.#runs.watched) this.#runs.closeReplay();
     await this.updateComplete;
-    const editor = this.#editorElement;
-    await editor?.updateComplete;
-    if (editor) editor.enter(line);
-    else this.querySelector("textarea")?.focus();
-  };
-
-  /** @type {import("./tools.js").Replace} */
-  #replace = (changes) => {
-    this.#runs.forget();
-    this.ui.edit(changes);
-    // The pressed button may be far below Run, or about to go.
-    /** @type {HTMLElement | null} */ (this.querySelector(".code-head button"))?.focus();
-  };
-
-  /** @returns {{ text: string, tone?: "good" | "bad" }} */
-  get #status() {
-    const { ui } = this;
-    const t = wordsOf(ui);
-    const { status, progress } = this.#runs;
-    const { language, source } = this.#entry;
-    if (status === "running") return { text: progressSentence(ui, progress) };
-    if (status === "stopped") return { text: t.stopped };
-    if (status === "refused") return { text: t.notRun };
-    if (!this.#outcome && language === "pasted") return { text: t.pasteIntro };
-    if (!this.#outcome) return { text: source.trim() === "" ? t.intro : t.pressRun };
-    if (!this.#current) return { text: this.#watched ? t.earlierSearch : t.changed };
-    // That a wrong program is right at some other size is no verdict.
-    const watched = this.#watched?.result;
-    const result = watched && watched.verdict !== "correct" ? watched : this.#current.result;
-    return { text: headline(ui, result), tone: TONES[result.verdict] };
+    await this.#editor?.updateComplete;
+    this.#editor?.focusAt(line);
   }
 
-  /** One button, so that it keeps the focus as it changes. */
+  /** @returns {Feedback} */
+  #feedback() {
+    const { ui } = this;
+    const kind = kindOf(ui.state);
+    if (this.#files.isReading) return { status: wordsOf(ui).opening };
+    if (kind === "blank") return welcome(ui, this.#actions);
+    if (kind === "output") return outputFeedback(ui, this.#check.result, this.#actions);
+    if (kind === "foreign") return foreignFeedback(ui, this.#tracedJava);
+    return runFeedback(ui, this.#runs, this.#actions);
+  }
+
+  /** One button for Run, Stop and Edit, so that it keeps the focus as it changes. */
   #mainButton() {
     const t = wordsOf(this.ui);
-    const pasting = isPasting(this.ui.state);
-    if (this.#runs.status === "running")
+    const { status, watched } = this.#runs;
+    const kind = kindOf(this.ui.state);
+    const edit = onFirstClick(() => this.#edit(this.#result?.line));
+    if (status.name === "running" && kind !== "trace") {
       return button(
-        t.stop,
-        once(() => this.#runs.stop()),
+        status.progress?.stage === "loading" ? t.cancel : t.stop,
+        onFirstClick(() => this.#runs.stop()),
       );
-    if (this.#watched) return button(pasting ? t.backToOutput : t.edit, once(this.#edit), { primary: true });
-    return button(pasting ? t.replay : t.run, once(this.#run), { key: "Ctrl+Enter", primary: true });
+    }
+    if (watched) return button(kind === "trace" ? t.backToOutput : t.edit, edit, { primary: true });
+    const canRun = kind === "program" || (kind === "blank" && this.ui.state.exercise !== "output");
+    return canRun ? button(t.run, onFirstClick(this.#actions.run), { key: "Ctrl+Enter", primary: true }) : nothing;
   }
 
-  #head() {
-    const { text, tone = "" } = this.#status;
-    const watched = this.#watched;
-    return html`<div class="code-head">
-      ${this.#mainButton()}
-      <p part="status" role="status" class=${tone} aria-busy=${this.#runs.status === "running"}>${text}</p>
-      ${progressBar(this.ui, this.#runs)} ${watched ? replayTools(this.ui, this.#runs, watched) : nothing}
+  #box() {
+    const { ui } = this;
+    const t = wordsOf(ui);
+    const { replace, open } = this.#actions;
+    const problemLine = Number(this.#check.result?.problem?.line) || null;
+    return html`<div class="code-box ${this.#files.isDragging ? "dragging" : ""}">
+      <n-queens-editor .ui=${ui} .grammar=${this.#grammar.result} .markedLine=${this.#result?.line ?? problemLine}
+        .actions=${this.#actions} .tools=${languageMenu(ui, replace)}></n-queens-editor>
+      <div class="row code-tools">
+        ${button(t.openFile, () => pickFile("", (file) => open([file])))} ${starterMenu(ui, replace)}
+        <p class="note push" id="editor-keys">${t.editorKeys}</p>
+      </div>
+      ${earlierDrafts(ui, replace)}
     </div>`;
   }
 
-  /** @param {Outcome} outcome */
-  #report({ result }) {
+  /** @param {Feedback} feedback */
+  #body({ advice, details, tone }) {
     const { ui } = this;
-    const details = report(ui, result, () => this.#watch(result));
-    if (this.#current) return details;
-    return html`<div class="stack outdated"><h2>${wordsOf(ui).earlierRun}</h2><p>${headline(ui, result)}</p>${details}</div>`;
-  }
-
-  #aside() {
-    const { ui } = this;
-    const t = wordsOf(ui);
-    const outcome = this.#outcome;
-    if (outcome) return this.#report(outcome);
-    if (isPasting(ui.state)) return html`<p>${t.pasteWhy}</p><p class="note">${t.pasteSmall}</p>`;
-    if (this.#runs.status !== "refused") return welcome(ui, this.#replace);
-    if (ui.state.exercise) return html`<p>${t.tellTeacher}</p>`;
-    return html`<p>${t.checkOutputWhy}</p><div>${button(t.checkOutput, () => ui.edit(replacedBy(ui.state, { language: "output", source: "" })))}</div>`;
-  }
-
-  #editor() {
-    const { ui } = this;
-    const result = this.#current?.result;
-    const text = result && diagnosis(ui, result);
-    const remark = result?.line && text ? { line: result.line, text } : undefined;
-    return html`<n-queens-editor .ui=${ui} .grammar=${this.#language.value?.grammar} .remark=${remark} .run=${this.#run}
-        .tools=${[languageChoice(ui), starterChoice(ui, this.#replace)]}></n-queens-editor>
-      ${languageOffer(ui)} ${draftOffer(ui, this.#replace)}`;
-  }
-
-  #pasteBox() {
-    const { ui } = this;
-    return html`<div class="row code-tools">${languageChoice(ui)}</div>
-      ${lineToAdd(ui)} ${snapshotBox(ui, (source) => this.#judge({ language: "pasted", source }))}`;
+    const { watched } = this.#runs;
+    if (watched) {
+      return html`<n-queens-replay .ui=${ui} .runs=${this.#runs} .watched=${watched} .grammar=${this.#grammar.result}></n-queens-replay>`;
+    }
+    return html`<div class="code-desk">
+      ${advice ? html`<div class="advice" data-tone=${tone ?? nothing}>${advice}</div>` : nothing} ${keyed(taskOf(ui.state), this.#box())}
+      <div class="code-details scrolls" role="group" aria-label=${wordsOf(ui).details} tabindex=${details ? 0 : nothing}>${details}</div>
+    </div>`;
   }
 
   render() {
-    const { ui } = this;
-    const watched = this.#watched;
-    const body = watched
-      ? html`<n-queens-replay .ui=${ui} .runs=${this.#runs} .watched=${watched} .entry=${this.#outcome?.entry}
-          .grammar=${this.#language.value?.grammar}></n-queens-replay>`
-      : html`<div class="code-desk">
-          <div class="code-entry">${isPasting(ui.state) ? this.#pasteBox() : this.#editor()}</div>
-          <div class="stack code-aside">${this.#aside()}</div>
-        </div>`;
-    return html`${this.#head()}${body}`;
+    const feedback = this.#feedback();
+    const { status, watched } = this.#runs;
+    const progress = status.name === "running" ? status.progress : undefined;
+    const loaded = progress?.stage === "loading" ? progress.loaded / progress.total : nothing;
+    return html`<div class="code-head">
+        ${this.#mainButton()}
+        <p part="status" role="status" class=${feedback.tone ?? ""} aria-busy=${status.name === "running"}>${feedback.status}</p>
+        ${status.name === "running" ? html`<progress class="late" aria-label=${feedback.status} value=${loaded}></progress>` : nothing}
+        ${watched ? replayTools(this.ui, this.#runs, watched) : nothing}
+      </div>
+      ${this.#body(feedback)}`;
   }
 }
 
-customElements.define("n-queens-code", Code);
+customElements.define("n-queens-code", MyCode);

@@ -1,17 +1,22 @@
 import { html } from "lit";
 import { perform } from "../../engine/perform.js";
-import { Question } from "../shared/question.js";
 import { Component, fields } from "../shared/view.js";
+import { ViewTask } from "../shared/view-task.js";
 import { wordsOf } from "./words.js";
 
-/** The algorithms of Steps that a program is set beside. The other three that backtrack place the same queens as `scan`. */
-const RIVALS = /** @type {const} */ (["scan", "forward", "fewest"]);
+/** The algorithms of Steps that a program is compared with. The other three that backtrack place the same queens as `scan`. */
+const ALGORITHMS = /** @type {const} */ (["scan", "forward", "fewest"]);
 
 /** The queens that a right program placed, beside our algorithms'. */
 export class Effort extends Component {
   static properties = fields("n", "first", "placed");
-  /** @type {Question<number[]>} */
-  #rivals = new Question(this);
+  #counts = new ViewTask(this, {
+    args: () => [this.n, this.first],
+    async task([n, first], signal) {
+      const searches = ALGORITHMS.map((algorithm) => ({ n, algorithm, first, seed: 0 }));
+      return (await perform("lesson", "efforts", searches, signal)).map(({ placed }) => placed);
+    },
+  });
 
   constructor() {
     super();
@@ -21,19 +26,11 @@ export class Effort extends Component {
     this.placed = 0;
   }
 
-  willUpdate() {
-    const { n, first } = this;
-    this.#rivals.ask(`${n} ${first}`, async (signal) => {
-      const searches = RIVALS.map((algorithm) => ({ n, algorithm, first, seed: 0 }));
-      return (await perform("lesson", "efforts", searches, signal)).map(({ placed }) => placed);
-    });
-  }
-
   render() {
     const t = wordsOf(this.ui);
-    const counts = [this.placed, ...(this.#rivals.value ?? [])];
+    const counts = [this.placed, ...(this.#counts.result ?? [])];
     const most = Math.max(1, ...counts);
-    const names = [t.yourProgram, ...RIVALS.map((name) => t.rivals[name])];
+    const names = [t.yourProgram, ...ALGORITHMS.map((name) => t.algorithms[name])];
     const rows = names.map(
       (name, i) => html`<tr>
         <th scope="row">${name}</th>

@@ -1,62 +1,36 @@
-/** What stands beside the code after a run. */
+/** The details of a run: the sizes that passed, how much work the search did, and what came out. */
 
 import { html, nothing } from "lit";
 import { MAX } from "../../engine/limits.js";
-import { button } from "../shared/controls.js";
-import { upTo } from "../shared/up-to.js";
 import "./effort.js";
-import { wrongStep } from "./runs.js";
-import { shortfallOf } from "./score.js";
-import { diagnosis } from "./sentences.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Result } from "../../runner/types.js" */
 /** @import { Ui } from "../shared/view.js" */
 
-const LARGEST_TRIED = 8;
-/** The most characters of what was printed that are shown. */
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+/** The most characters of printed text that are shown. */
 const MAX_PRINTED = 20_000;
-const SIGNS = { right: "✓", wrong: "✗", unjudged: "–" };
+const SIGNS = { passed: "✓", failed: "✗", untested: "–" };
 
 /** @param {Result} result @param {number} n */
-function standingAt(result, n) {
-  if (result.passed.includes(n)) return "right";
-  const isDoubted = result.verdict === "undecided" || result.failure?.code === "unreadable";
-  return n === result.n && !isDoubted ? "wrong" : "unjudged";
+function outcomeAt(result, n) {
+  if (result.passed.includes(n)) return "passed";
+  return n === result.n && result.failure?.code !== "unreadable" ? "failed" : "untested";
 }
 
 /** @param {Ui} ui @param {Result} result */
 function sizes(ui, result) {
   const t = wordsOf(ui);
   if (result.task.fixed || result.n === null) return nothing;
-  const items = upTo(LARGEST_TRIED).map((i) => {
-    const standing = standingAt(result, i + 1);
-    return html`<li class=${standing}>
-      <span aria-hidden="true">${i + 1}<b>${SIGNS[standing]}</b></span>
-      <span class="unseen">${t.standings[standing](i + 1)}</span>
+  const items = SIZES.map((n) => {
+    const outcome = outcomeAt(result, n);
+    return html`<li data-outcome=${outcome}>
+      <span aria-hidden="true">${n}<b>${SIGNS[outcome]}</b></span>
+      <span class="unseen">${t.sizeOutcomes[outcome](n)}</span>
     </li>`;
   });
   return html`<div class="row code-sizes"><span aria-hidden="true"><i>n</i> =</span><ol aria-label=${t.sizes}>${items}</ol></div>`;
-}
-
-/** What the headline leaves unsaid. @param {Ui} ui @param {Result} result */
-function remarks(ui, result) {
-  const t = wordsOf(ui);
-  const { state } = ui;
-  const { verdict, task, answer, finding, replay, search } = result;
-  const isRight = verdict === "correct";
-  const isSilent = answer?.scope === "nothing";
-  const isSet = state.exercise !== null;
-  return [
-    isRight && shortfallOf(result, state.n) === "one" && (isSet ? t.taskWantsAll : t.notAll(answer?.expected ?? null)),
-    isRight && isSet && shortfallOf(result, state.n) === "size" && t.taskWantsSize(state.n),
-    task.kind === "pasted" && isSet && t.pastedEarnsNothing,
-    verdict === "undecided" && t.printTheAnswer,
-    verdict === "wrong" && isSilent && t.forgotReturn,
-    verdict === "wrong" && !isSilent && !finding && replay && t.noCause,
-    (isRight || verdict === "wrong") && !search && t.noSearch,
-    isRight && search?.placed === null && t.tooLongToCount,
-  ].filter(Boolean);
 }
 
 /** @param {Ui} ui @param {Result} result */
@@ -74,23 +48,16 @@ const quoted = (kind, title, text, note = nothing) =>
   </div>`;
 
 /** @param {Ui} ui @param {Result} result */
-function output(ui, { n, task, returned, printed }) {
+export function report(ui, result) {
   const t = wordsOf(ui);
+  const { n, task, returned, printed, verdict, replay } = result;
   const cut = printed.length > MAX_PRINTED ? t.onlyTheStart : nothing;
+  const lacksReplay = !replay && (verdict === "correct" || verdict === "wrong");
   return [
+    sizes(ui, result),
+    effort(ui, result),
     returned === null ? nothing : quoted("returned", t.returned(task.name ?? "", n ?? ""), returned),
     printed === "" ? nothing : quoted("printed", t.printed(n), printed.slice(0, MAX_PRINTED), cut),
+    lacksReplay ? html`<p class="note">${t.noReplay}</p>` : nothing,
   ];
-}
-
-/** @param {Ui} ui @param {Result} result @param {() => void} watch opens its replay */
-export function report(ui, result, watch) {
-  const t = wordsOf(ui);
-  const sentence = diagnosis(ui, result);
-  const label = wrongStep(result) === undefined ? t.watch : t.watchWrong;
-  return html`${sizes(ui, result)}
-    ${sentence ? html`<p class="diagnosis">${sentence}</p>` : nothing}
-    ${remarks(ui, result).map((text) => html`<p>${text}</p>`)}
-    ${result.replay ? html`<div>${button(label, watch)}</div>` : nothing}
-    ${effort(ui, result)} ${output(ui, result)}`;
 }

@@ -1,26 +1,28 @@
-/** Runs what the student hands in, and holds what came of it. */
+/** Runs the student's program, or reads its trace, and holds the result and the replay on view. */
+
+import { taskOf } from "../../state/task.js";
+import { runsHere } from "./languages.js";
 
 /** @import { Progress, Result } from "../../runner/types.js" */
-/** @import { Program } from "./program.js" */
+/** @import { Draft } from "../../state/record/record.js" */
 /** @import { Component } from "../shared/view.js" */
 
 /**
- * @typedef {Program | { language: "pasted", source: string }} Entry A program, or the snapshots that one printed.
- * @typedef {{ entry: Entry, result: Result }} Outcome
- * @typedef {{ result: Result, replay: NonNullable<Result["replay"]>, step: number }} Watched
- * @typedef {{ outcome?: Outcome, watched?: Watched }} Kept
+ * @typedef {{ draft: Draft, result: Result }} Run
+ * @typedef {{ result: Result, replay: NonNullable<Result["replay"]>, step: number }} Watched A replay and its step. It
+ *   may be of another size than the run's verdict.
+ * @typedef {{ task?: string, last?: Run, watched?: Watched }} RunCache
+ * @typedef {{ name: "idle" | "stopped" | "refused" } | { name: "running", progress?: Progress }} RunStatus
+ *   `refused` means that the program could not be run, and the element's message says why.
  */
 
-/** @param {Entry} one @param {Entry} other */
-export const sameEntry = (one, other) => one.language === other.language && one.source === other.source;
+const loadRunner = () => import("../../runner/index.js");
 
 export class Runs {
   #host;
-  #stop = new AbortController();
-  /** `refused`: nothing could run, and the element shows why. @type {"idle" | "running" | "stopped" | "refused"} */
-  status = "idle";
-  /** @type {Progress | undefined} */
-  progress;
+  #abort = new AbortController();
+  /** @type {RunStatus} */
+  status = { name: "idle" };
 
   /** @param {Component} host */
   constructor(host) {
@@ -28,120 +30,120 @@ export class Runs {
     host.addController(this);
   }
 
-  get #kept() {
-    return this.#host.ui.cache.runs;
+  hostUpdate() {
+    const task = taskOf(this.#host.ui.state);
+    if (task === this.#host.ui.cache.runs.task) return;
+    this.forget();
+    this.#cache({ task });
   }
 
   hostDisconnected() {
-    if (this.status === "running") this.stop();
+    if (this.status.name === "running") this.stop();
   }
 
-  get outcome() {
-    return this.#kept.outcome;
+  get last() {
+    return this.#host.ui.cache.runs.last;
   }
 
-  /** The replay on view, which may be of another size than the outcome. */
   get watched() {
-    return this.#kept.watched;
+    return this.#host.ui.cache.runs.watched;
   }
 
-  /** @param {Kept} changes */
-  #keep(changes) {
-    Object.assign(this.#kept, changes);
+  /** @param {RunCache} changes */
+  #cache(changes) {
+    Object.assign(this.#host.ui.cache.runs, changes);
     this.#host.requestUpdate();
   }
 
-  /** @param {Runs["status"]} status @param {Progress} [progress] */
-  #set(status, progress) {
+  /** @param {RunStatus} status */
+  #setStatus(status) {
     this.status = status;
-    this.progress = progress;
     this.#host.requestUpdate();
   }
 
-  /** Gives nothing where the work was stopped or refused. @param {(signal: AbortSignal) => Promise<Result>} work */
+  /** Gives undefined if the work was stopped or refused. @param {(signal: AbortSignal) => Promise<Result | undefined>} work */
   async #perform(work) {
-    this.#stop.abort();
-    this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    this.#set("running");
+    this.#abort.abort();
+    this.#abort = new AbortController();
+    const { signal } = this.#abort;
+    this.#setStatus({ name: "running" });
     try {
       const result = await work(signal);
       signal.throwIfAborted();
-      this.#set("idle");
+      if (result) this.#setStatus({ name: "idle" });
       return result;
     } catch (error) {
       if (signal.aborted) return undefined;
-      this.#set("refused");
+      this.#setStatus({ name: "refused" });
       this.#host.ui.report(error);
       return undefined;
     }
   }
 
-  /** @param {Entry} entry @param {number} [n] */
-  #run({ language, source }, n) {
+  /** @param {Draft} draft @param {{ n?: number }} [sizes] */
+  #run({ language, source }, sizes) {
     return this.#perform(async (signal) => {
-      const { run, replayPasted } = await import("../../runner/index.js");
-      if (language === "pasted") return replayPasted(source, { signal });
-      return run(source, { language, n, signal, onProgress: (progress) => this.#set("running", progress) });
+      const { run, replayPasted } = await loadRunner();
+      if (!runsHere(language)) return replayPasted(source, { signal });
+      const onProgress = (/** @type {Progress} */ progress) => this.#setStatus({ name: "running", progress });
+      return run(source, { language, ...sizes, signal, onProgress });
     });
   }
 
-  /** Tries every size. @param {Entry} entry */
-  async judge(entry) {
+  /** @param {Draft} draft */
+  async judge(draft) {
     this.forget();
-    const result = await this.#run(entry);
-    if (result) this.#keep({ outcome: { entry, result } });
+    const result = await this.#run(draft);
+    if (result) this.#cache({ last: { draft, result } });
     return result;
   }
 
-  /** Runs the judged program again, to watch it at one size. The verdict stays. @param {number} n */
+  /** Runs the program again, to watch it at another size. The verdict stays. @param {number} n */
   async watchAt(n) {
-    if (!this.outcome) return;
-    const result = await this.#run(this.outcome.entry, n);
-    if (!result) return;
-    if (result.replay) this.watch(result);
-    else this.#host.ui.report({ code: "no-replay", n });
+    const result = this.last && (await this.#run(this.last.draft, { n }));
+    if (result?.replay) this.watch(result);
+    else if (result) this.#host.ui.report({ code: "no-replay", n });
   }
 
   /** Reads the same run with another variable as the board. @param {string} variable */
-  async pick(variable) {
-    const { outcome, watched } = this;
-    if (!outcome || !watched) return;
+  async pickBoard(variable) {
+    const { last, watched } = this;
+    if (!last || !watched) return;
     const result = await this.#perform(() => watched.replay.pick(variable));
     if (!result?.replay) return;
-    if (watched.result === outcome.result) this.#keep({ outcome: { ...outcome, result } });
+    if (watched.result === last.result) this.#cache({ last: { ...last, result } });
     this.watch(result);
   }
 
-  /** Opens a replay on its wrong step, if it has one. @param {Result} result */
+  /** Opens a replay, on its wrong step if it has one. @param {Result} result */
   watch(result) {
     const { replay } = result;
-    if (replay) this.#keep({ watched: { result, replay, step: wrongStep(result) ?? 0 } });
+    if (replay) this.#cache({ watched: { result, replay, step: wrongStep(result) ?? 0 } });
   }
 
   /** @param {number} step */
   seek(step) {
-    if (this.watched) this.#keep({ watched: { ...this.watched, step } });
+    if (this.watched) this.#cache({ watched: { ...this.watched, step } });
   }
 
-  stopWatching() {
-    this.#stop.abort();
-    this.#set("idle");
-    this.#keep({ watched: undefined });
+  closeReplay() {
+    this.#abort.abort();
+    this.#setStatus({ name: "idle" });
+    this.#cache({ watched: undefined });
   }
 
   stop() {
-    this.#stop.abort();
-    this.#set("stopped");
+    this.#abort.abort();
+    this.#setStatus({ name: "stopped" });
   }
 
   forget() {
-    this.stopWatching();
-    this.#keep({ outcome: undefined });
+    this.closeReplay();
+    this.#cache({ last: undefined });
   }
 }
 
-/** The step of the finding or of the error, as the stage counts: the replay's first is 1. @param {Result} result */
+/** The step of the bug or the error, as the stage counts: the replay's first step is 1. @param {Result} result */
 export function wrongStep({ replay, finding, failure }) {
   if (!replay) return undefined;
   if (failure) return replay.complete && failure.line !== null ? replay.length : undefined;

@@ -1,4 +1,4 @@
-/** Programs to start from: LeetCode's stubs, and examples with one fault each. */
+/** Texts to start from: LeetCode's stubs, programs with one bug each, and a sample of output. */
 
 import blankJs from "./examples/blank.js?text";
 import blankPy from "./examples/blank.py?text";
@@ -9,23 +9,26 @@ import tooManyJs from "./examples/too-many.js?text";
 
 /** @import { Draft } from "../../state/record/record.js" */
 
-/** @param {string} name @param {string} type @param {string} nothing */
-const pythonStub = (name, type, nothing) => `class Solution:
+/** @typedef {"boards" | "count" | "tooFew" | "tooMany" | "blank" | "output"} StarterName */
+
+/** @param {string} name @param {string} type @param {string} empty */
+const pythonStub = (name, type, empty) => `class Solution:
     def ${name}(self, n: int) -> ${type}:
-        return ${nothing}
+        return ${empty}
 `;
 
-/** @param {string} name @param {string} type @param {string} nothing */
-const javascriptStub = (name, type, nothing) => `/**
+/** @param {string} name @param {string} type @param {string} empty */
+const javascriptStub = (name, type, empty) => `/**
  * @param {number} n
  * @return {${type}}
  */
 var ${name} = function (n) {
-  return ${nothing};
+  return ${empty};
 };
 `;
 
-export const STUBS = {
+/** Each starter's text, by language. An example is named for its symptom. @type {Record<StarterName, Partial<Record<Draft["language"], string>>>} */
+export const STARTERS = {
   boards: {
     python: pythonStub("solveNQueens", "List[List[str]]", "[]"),
     javascript: javascriptStub("solveNQueens", "string[][]", "[]"),
@@ -34,19 +37,16 @@ export const STUBS = {
     python: pythonStub("totalNQueens", "int", "0"),
     javascript: javascriptStub("totalNQueens", "number", "0"),
   },
-};
-
-/** Each is named for its symptom, and leaves the cause to be found. One line away from a solution, none is offered in an exercise. */
-export const EXAMPLES = {
   tooFew: { python: tooFewPy, javascript: tooFewJs },
   tooMany: { python: tooManyPy, javascript: tooManyJs },
   blank: { python: blankPy, javascript: blankJs },
+  output: { output: "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2:\n..Q.\nQ...\n.Q..\n...Q\n" },
 };
 
-export const STARTERS = { ...STUBS, ...EXAMPLES };
+/** @type {StarterName[]} */
+export const STUBS = ["boards", "count"];
+/** Each is nearly a solution, so an exercise offers none. @type {StarterName[]} */
+export const EXAMPLES = ["tooFew", "tooMany", "blank", "output"];
 
-/** @typedef {keyof typeof STARTERS} StarterName */
-
-/** The starter that a program still is, in every language. @param {Draft} draft */
-export const starterOf = ({ language, source }) =>
-  Object.values(STARTERS).find((texts) => Reflect.get(texts, language) === source);
+/** The starter that a draft still is, if it has not been edited. @param {Draft} draft */
+export const starterOf = ({ language, source }) => Object.values(STARTERS).find((texts) => texts[language] === source);

@@ -5,7 +5,7 @@ import { clamp } from "../../state/clamp.js";
 import { read } from "../../state/link.js";
 import { EXERCISES, largestSize } from "../../state/settings.js";
 import { INITIAL, select } from "../../state/state.js";
-import { handInOf } from "../../state/work.js";
+import { hasProgram } from "../../state/work.js";
 
 /** @import { AssignedTask, Assignment } from "../../state/assignment.js" */
 /** @import { Settings } from "../../state/settings.js" */
@@ -44,7 +44,7 @@ const READY_ASSIGNMENT = { title: "", tasks: [USUAL_TASKS.play, USUAL_TASKS.pred
 
 /** @param {State} state @returns {Choices["exercise"]} */
 function likelyExercise(state) {
-  if (state.view === "check") return handInOf(state);
+  if (state.view === "check") return hasProgram(state) ? "code" : "output";
   return state.view === "steps" ? "predict" : "play";
 }
 

@@ -2,10 +2,8 @@
 export class ViewCache {
   /** Solutions: the long counts that have been started, by what they count. @type {Map<string, import("../solutions/count.js").Count>} */
   counts = new Map();
-  /** My code: the last run, and the replay on view. @type {import("../code/runs.js").Kept} */
+  /** My code: the last run, and the replay on view. @type {import("../code/runs.js").RunCache} */
   runs = {};
-  /** My code: the editor's state with its undo history, as CodeMirror writes it. @type {{ doc: string } | undefined} */
+  /** My code: the editor with its undo history, and the task that it was for. @type {{ task: string, state: import("@codemirror/state").EditorState } | undefined} */
   editor;
-  /** My code: the undo history of pasted output. @type {import("../check/draft.js").Draft | undefined} */
-  output;
 }

@@ -7,6 +7,7 @@ import { LitElement } from "lit";
  * What the element hands to each of its parts, anew on every change.
  * @typedef {object} Ui
  * @property {State} state
+ * @property {() => State} latestState `state` is that of the last rendering. This one has every change made since.
  * @property {import("../../i18n/index.js").Words} t The shell's words. A part's own come from its `wordsOf(ui)`.
  * @property {Look} look
  * @property {boolean} narrow Whether there is room for one column only.

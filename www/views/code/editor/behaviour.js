@@ -3,10 +3,11 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { highlighter } from "../stage/syntax.js";
-import { remarks } from "./remark.js";
+import { highlighter } from "../../stage/syntax.js";
+import { cleanText } from "../clean-text.js";
+import { markedLine } from "./marked-line.js";
 
-/** How long Escape waits for its Tab. Any other key ends the wait. */
+/** For this long after Escape, Tab moves the focus and does not indent. Any other key ends that. */
 const ESCAPE_MS = 60_000;
 
 /** @param {EditorView} view */
@@ -16,7 +17,7 @@ function releaseTab(view) {
 }
 
 /** @param {() => void} run @returns {import("@codemirror/state").Extension} */
-export function editing(run) {
+export function behaviour(run) {
   function runKey() {
     run();
     return true;
@@ -29,9 +30,10 @@ export function editing(run) {
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(highlighter),
-    remarks,
-    // Blogs indent with no-break spaces, which Python refuses.
-    EditorView.clipboardInputFilter.of((text) => text.replaceAll("\u00a0", " ")),
+    markedLine,
+    EditorView.clipboardInputFilter.of(cleanText),
+    // CodeMirror would splice a dropped file in at the cursor. `FileInput` takes it instead.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
     keymap.of([
       { key: "Escape", run: releaseTab },
       { key: "Mod-Enter", run: runKey },

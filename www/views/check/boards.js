@@ -1,4 +1,4 @@
-/** The boards that a check found fault with. */
+/** Draws the boards that are invalid, repeated or missing. */
 
 import { html, nothing } from "lit";
 import { queensOf } from "../../engine/bindings/solver.js";
@@ -7,19 +7,18 @@ import "../shared/picture.js";
 import { rowInWords } from "../shared/accessible-grid.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Report } from "../../engine/types.js" */
 /** @import { Square, Ui } from "../shared/view.js" */
-/** @import { Result } from "./verdict.js" */
+/** @import { Report } from "./check.js" */
 
 /** @param {Ui} ui @param {string[]} board @param {string} caption @param {[Square, Square] | null} [clash] */
-function card(ui, board, caption, clash) {
+export function boardCard(ui, board, caption, clash) {
   const n = board.length;
   /** @type {Square[]} */
   const queens = queensOf(board);
   const axes = axesOf(ui, "1", { n });
-  const twin = board.map((_, row) => rowInWords(ui, axes, queens, row)).join(" ");
+  const description = board.map((_, row) => rowInWords(ui, axes, queens, row)).join(" ");
   return html`<li>
-    <n-queens-picture role="img" aria-label=${twin || ui.t.board(0)} .ui=${ui} .figure=${{ n, queens, clashes: clash ? [clash] : [] }}></n-queens-picture>
+    <n-queens-picture role="img" aria-label=${description || ui.t.board(0)} .ui=${ui} .figure=${{ n, queens, clashes: clash ? [clash] : [] }}></n-queens-picture>
     <p class="note">${caption}</p>
   </li>`;
 }
@@ -46,21 +45,25 @@ function section(ui, kind, total, cards) {
   </section>`;
 }
 
-/** @param {Ui} ui @param {Result} result */
-export function faults(ui, result) {
+/** @param {Ui} ui @param {Report} report */
+export function faultyBoards(ui, report) {
   const t = wordsOf(ui);
-  const { n, outcome, rightFor, totals } = result;
+  const { n, outcome, rightFor, totals } = report;
   if (rightFor !== null || (outcome !== "wrong" && outcome !== "one-board")) return nothing;
   const { column } = axesOf(ui, "1", { n });
   const placeOf = (/** @type {{ index: number, line: number }} */ { index, line }) =>
     t.boardAt(t.number(index + 1), line);
-  const invalid = result.invalid.map((entry) =>
-    card(ui, entry.board, placeOf(entry) + causeOf(ui, n, entry), entry.clash),
+  const invalid = report.invalid.map((entry) =>
+    boardCard(ui, entry.board, placeOf(entry) + causeOf(ui, n, entry), entry.clash),
   );
-  const repeated = result.duplicates.map((entry) => card(ui, entry.board, placeOf(entry) + t.repeats(entry.first + 1)));
+  const repeated = report.duplicates.map((entry) =>
+    boardCard(ui, entry.board, placeOf(entry) + t.repeats(entry.first + 1)),
+  );
   // In an exercise, the missing boards are the answer.
-  const shownMissing = ui.state.exercise ? [] : result.missing;
-  const missing = shownMissing.map((board) => card(ui, board, t.columns(board.map((row) => column(row.indexOf("Q"))))));
+  const shownMissing = ui.state.exercise ? [] : report.missing;
+  const missing = shownMissing.map((board) =>
+    boardCard(ui, board, t.columns(board.map((row) => column(row.indexOf("Q"))))),
+  );
   return [
     section(ui, "invalid", totals.invalid, invalid),
     section(ui, "duplicates", totals.duplicates, repeated),

@@ -1,17 +1,17 @@
 /** Turns a student's replay into what the stage shows. The stage's step k is the replay's k - 1, and its 0 is the start. */
 
-import { axesOf } from "../shared/axes.js";
-import { wrongStep } from "./runs.js";
-import { diagnosis } from "./sentences.js";
+import { axesOf } from "../../shared/axes.js";
+import { wrongStep } from "../runs.js";
+import { diagnosis } from "../verdict.js";
+import { wordsOf } from "../words.js";
 import { variableList } from "./variables.js";
-import { wordsOf } from "./words.js";
 
-/** @import { Frame as Moment, Replay } from "../../runner/replay.js" */
-/** @import { Finding } from "../../runner/types.js" */
-/** @import { Line } from "../shared/figure.js" */
-/** @import { Figure, Square, Ui } from "../shared/view.js" */
-/** @import { Frame, Search, TreeNode } from "../stage/search.js" */
-/** @import { Watched } from "./runs.js" */
+/** @import { Frame as ReplayStep, Replay } from "../../../runner/replay.js" */
+/** @import { Finding } from "../../../runner/types.js" */
+/** @import { Line } from "../../shared/figure.js" */
+/** @import { Figure, Square, Ui } from "../../shared/view.js" */
+/** @import { Frame, Search, TreeNode } from "../../stage/search.js" */
+/** @import { Watched } from "../runs.js" */
 
 /** @param {Replay} replay @returns {Search} */
 export function searchOf({ n, length, nodes }) {
@@ -64,20 +64,20 @@ function evidence(finding) {
   }
 }
 
-/** @param {number} n @param {Moment} moment @returns {Figure} */
+/** @param {number} n @param {ReplayStep} current @returns {Figure} */
 function figureOf(n, { kind, square, queens, stale }) {
   const ghost = kind === "lift" ? square : stale.at(-1);
   return { n, queens, shade: true, framed: square, ghost, tints: [{ squares: stale, ink: "danger" }] };
 }
 
-/** @param {Ui} ui @param {Replay} replay @param {Moment} moment */
+/** @param {Ui} ui @param {Replay} replay @param {ReplayStep} current */
 function sentenceOf(ui, { n, name }, { kind, line, square, queens, found }) {
   const t = wordsOf(ui);
   const where = square ? axesOf(ui, "0", { n }).square(square) : "";
-  return t.moments[kind]({ line, square: where, name, queens: queens.length, found });
+  return t.steps[kind]({ line, square: where, name, queens: queens.length, found });
 }
 
-/** Before the first step. @type {Moment} */
+/** Before the first step. @type {ReplayStep} */
 const START = {
   kind: "call",
   line: null,
@@ -90,38 +90,38 @@ const START = {
   found: 0,
 };
 
-/** @param {Ui} ui @param {Watched} watched @param {Moment} moment @returns {Pick<Frame, "sentence" | "tone">} */
-function narration(ui, { result, replay, step }, moment) {
+/** @param {Ui} ui @param {Watched} watched @param {ReplayStep} current @returns {Pick<Frame, "sentence" | "tone">} */
+function narration(ui, { result, replay, step }, current) {
   const t = wordsOf(ui);
   if (step === 0) return { sentence: t.replayStart(replay.n) };
-  if (step === wrongStep(result)) return { sentence: diagnosis(ui, result) ?? "", tone: "bad" };
-  const sentence = sentenceOf(ui, replay, moment);
+  if (step === wrongStep(result)) return { sentence: diagnosis(ui, result), tone: "bad" };
+  const sentence = sentenceOf(ui, replay, current);
   if (step === replay.length) return { sentence: sentence + (replay.complete ? t.replayEnd : t.replayCut) };
-  return { sentence, tone: moment.kind === "solution" ? "good" : undefined };
+  return { sentence, tone: current.kind === "solution" ? "good" : undefined };
 }
 
 /**
  * @param {Ui} ui @param {Watched} watched
- * @param {import("../stage/search.js").Line[] | undefined} lines the program, unless only its snapshots were pasted
- * @param {unknown} picker chooses the variable that is the board
+ * @param {import("../../stage/search.js").Line[] | undefined} lines the program, unless only its snapshots were pasted
+ * @param {unknown} boardMenu chooses the variable that is the board
  * @returns {Frame}
  */
-export function frameOf(ui, watched, lines, picker) {
+export function frameOf(ui, watched, lines, boardMenu) {
   const t = wordsOf(ui);
   const { result, replay, step } = watched;
-  const moment = step === 0 ? START : replay.at(step - 1);
+  const current = step === 0 ? START : replay.at(step - 1);
   const isWrong = step === wrongStep(result);
   const finding = isWrong ? result.finding : null;
-  const line = (isWrong ? result.line : null) ?? moment.line;
+  const line = (isWrong ? result.line : null) ?? current.line;
   const blamed = finding && "variable" in finding ? finding.variable : undefined;
   return {
-    ...narration(ui, watched, moment),
-    figure: { ...figureOf(replay.n, moment), ...evidence(finding) },
+    ...narration(ui, watched, current),
+    figure: { ...figureOf(replay.n, current), ...evidence(finding) },
     counters: [
-      { label: t.placed, value: moment.placed },
-      { label: t.found, value: moment.found },
+      { label: t.placed, value: current.placed },
+      { label: t.found, value: current.found },
     ],
     code: lines && { lines, current: line === null ? [] : [line - 1] },
-    state: lines && { title: t.variables, content: variableList(moment.variables, blamed), tools: picker },
+    state: lines && { title: t.variables, content: variableList(current.variables, blamed), tools: boardMenu },
   };
 }

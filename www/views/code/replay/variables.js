@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 
-/** @typedef {import("../../runner/replay.js").Frame["variables"][number]} Variable */
+/** @typedef {import("../../../runner/replay.js").Frame["variables"][number]} Variable */
 
 /** A value with more characters than this has lines of its own, under the short ones. */
 const LONG = 40;

@@ -1,0 +1,206 @@
+import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, StateEffect } from "@codemirror/state";
+import { EditorView, placeholder } from "@codemirror/view";
+import detectIndent from "detect-indent";
+import { html } from "lit";
+import { MAX } from "../../../engine/limits.js";
+import { LIMITS } from "../../../runner/limits.js";
+import { taskOf } from "../../../state/task.js";
+import { button } from "../../shared/controls.js";
+import { Component, fields } from "../../shared/view.js";
+import { cleanText } from "../clean-text.js";
+import { draftIn, replacesAll, withDraft, withEdit, withText } from "../drafts.js";
+import { wordsOf } from "../words.js";
+import { behaviour } from "./behaviour.js";
+import { lineIn, markLine } from "./marked-line.js";
+
+/** @import { ViewUpdate } from "@codemirror/view" */
+/** @import { Draft } from "../../../state/record/record.js" */
+
+/** Marks a change that came from the student's record, and so need not be written to it. */
+const fromRecord = Annotation.define();
+const options = new Compartment();
+
+/** One level of the program's own indentation. @param {Draft} draft */
+function indentOf({ language, source }) {
+  const { type, indent } = detectIndent(source.slice(0, LIMITS.source));
+  if (type === "tab") return "\t";
+  return indent || (language === "javascript" ? "  " : "    ");
+}
+
+/** Whether a paste, or the undoing of one, left nothing of the earlier text. @param {ViewUpdate} update */
+function isReplacement({ changes, startState, transactions }) {
+  if (transactions.some((each) => each.isUserEvent("input.type") || each.isUserEvent("delete"))) return false;
+  let isAnyKept = false;
+  changes.iterGaps((from, _, length) => {
+    isAnyKept ||= /\S/.test(startState.sliceDoc(from, from + length));
+  });
+  return !isAnyKept;
+}
+
+/** The box: CodeMirror, kept in step with the draft, under a row of tools. */
+export class Editor extends Component {
+  static properties = fields("grammar", "markedLine", "tools", "actions");
+  /** @type {EditorView | undefined} */
+  #view;
+  /** The task that it edits. Another task gets another editor, so that Undo cannot mix their drafts. */
+  #task = "";
+  /** What CodeMirror was last given, or gave. @type {{ source?: string, options?: unknown[], markedLine?: number | null }} */
+  #shown = {};
+
+  constructor() {
+    super();
+    /** @type {import("@codemirror/language").Language | undefined} */
+    this.grammar = undefined;
+    /** @type {number | null} */
+    this.markedLine = null;
+    /** @type {unknown} */
+    this.tools = undefined;
+    /** @type {{ run: () => void, replace: import("../toolbar.js").Replace, open: (files: File[]) => void }} */
+    this.actions = /** @type {any} */ (undefined);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    if (this.#view) this.ui.cache.editor = { task: this.#task, state: this.#view.state };
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
+  /** Takes the focus, and with a line, puts the cursor at the start of its code. @param {number | null} [line] */
+  focusAt(line) {
+    const view = this.#view;
+    if (!view) return;
+    view.focus();
+    if (line) {
+      const { from, text } = lineIn(view.state.doc, line);
+      view.dispatch({ selection: { anchor: from + text.search(/\S|$/) } });
+    }
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 80 }) });
+  }
+
+  undo = () => this.#view && undo(this.#view);
+  redo = () => this.#view && redo(this.#view);
+
+  /** Goes on from the state that the editor was last closed in, with its undo history. */
+  #createView() {
+    const extensions = [
+      behaviour(() => this.actions.run()),
+      options.of([]),
+      EditorView.domEventHandlers({ paste: (event, view) => this.#paste(event, view) }),
+      EditorView.updateListener.of((update) => this.#writeDraft(update)),
+    ];
+    const { cache, state: settings } = this.ui;
+    this.#task = taskOf(settings);
+    const state =
+      cache.editor?.task === this.#task
+        ? cache.editor.state.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+        : EditorState.create({ doc: cleanText(draftIn(settings).source), extensions });
+    this.#shown = {};
+    this.requestUpdate();
+    const root = /** @type {ShadowRoot} */ (this.getRootNode());
+    return new EditorView({ state, root, parent: /** @type {Element} */ (this.querySelector(".editor > div")) });
+  }
+
+  /** @param {ClipboardEvent} event @param {EditorView} view @returns {boolean} false to let CodeMirror insert the text */
+  #paste({ clipboardData }, { state: { doc, selection } }) {
+    const text = clipboardData?.getData("text/plain") ?? "";
+    const state = this.ui.latestState();
+    const kept = doc.length - (selection.main.to - selection.main.from);
+    if (!text && clipboardData?.files.length) this.actions.open([...clipboardData.files]);
+    else if (kept + text.length > MAX.text) this.ui.report({ code: "text-too-large", max: MAX.text });
+    else if (text && (kept === 0 || replacesAll(state, text))) this.actions.replace(withText(state, cleanText(text)));
+    else return false;
+    return true;
+  }
+
+  /** @param {ViewUpdate} update */
+  #writeDraft(update) {
+    if (!update.docChanged) return;
+    this.requestUpdate();
+    if (update.transactions.some((each) => each.annotation(fromRecord))) return;
+    const source = update.state.doc.toString();
+    this.#shown.source = source;
+    if (isReplacement(update)) this.actions.replace(withText(this.ui.latestState(), source));
+    else this.ui.edit(withEdit(this.ui.latestState(), source));
+  }
+
+  /** A draft that was changed elsewhere replaces the text, as one step to undo. @param {EditorView} view @param {Draft} draft */
+  #showDraft(view, { source }) {
+    if (source === this.#shown.source) return;
+    this.#shown.source = source;
+    const insert = cleanText(source);
+    if (insert.length === view.state.doc.length && insert === view.state.doc.toString()) return;
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert },
+      selection: { anchor: 0 },
+      annotations: [fromRecord.of(true), isolateHistory.of("full")],
+    });
+    view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** @param {EditorView} view @param {Draft} draft */
+  #showOptions(view, draft) {
+    const { ui, grammar } = this;
+    const t = wordsOf(ui);
+    const label = t.boxLabels[ui.state.exercise === "output" ? "output" : "any"];
+    const indent = indentOf(draft);
+    const wraps = ui.narrow || draft.language === "output";
+    const inputs = [label, indent, grammar, wraps];
+    if (inputs.every((input, i) => input === this.#shown.options?.[i])) return;
+    this.#shown.options = inputs;
+    const extensions = [
+      grammar ?? [],
+      indentUnit.of(indent),
+      wraps ? EditorView.lineWrapping : [],
+      placeholder(t.placeholder),
+      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
+    ];
+    view.dispatch({ effects: options.reconfigure(extensions) });
+  }
+
+  /** @param {EditorView} view */
+  #showMarkedLine(view) {
+    const line = this.markedLine;
+    if (line === this.#shown.markedLine) return;
+    this.#shown.markedLine = line;
+    view.dispatch({ effects: markLine.of(line) });
+    if (!line) return;
+    // `scrollIntoView` would also scroll the page away from the verdict.
+    const { top, height } = view.lineBlockAt(lineIn(view.state.doc, line).from);
+    view.scrollDOM.scrollTo(0, top + height / 2 - view.scrollDOM.clientHeight / 2);
+  }
+
+  updated() {
+    if (!this.isConnected) return;
+    this.#view ??= this.#createView();
+    const state = this.ui.latestState();
+    if (taskOf(state) !== this.#task) return;
+    const draft = draftIn(state);
+    this.#showDraft(this.#view, draft);
+    this.#showOptions(this.#view, draft);
+    this.#showMarkedLine(this.#view);
+  }
+
+  #clear = () => {
+    const state = this.ui.latestState();
+    this.actions.replace(withDraft(state, { language: draftIn(state).language, source: "" }));
+  };
+
+  render() {
+    const { t } = this.ui;
+    const state = this.#view?.state;
+    return html`<div class="row code-tools">
+        ${this.tools}
+        <div class="row push">
+          ${button(t.undo, this.undo, { icon: "undo", key: "Ctrl+Z", off: !state || undoDepth(state) === 0 })}
+          ${button(t.redo, this.redo, { icon: "redo", off: !state || redoDepth(state) === 0 })}
+          ${button(t.clear, this.#clear, { icon: "close", off: !state?.doc.length })}
+        </div>
+      </div>
+      <div class="editor" part="answer" translate="no"><div></div></div>`;
+  }
+}
+
+customElements.define("n-queens-editor", Editor);

@@ -1,1 +1,0 @@
-export { javascriptLanguage as grammar } from "@codemirror/lang-javascript";
