@@ -24,8 +24,18 @@ const FEW_UNDECIDED: usize = 10;
 /// About how many adjustments of a share take as long as a node without the bound.
 const ADJUSTMENTS_PER_NODE: u64 = 64;
 
+/// How a position is split into subproblems. Each way is hundreds of times faster than the other on some positions.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Branching {
+    /// By whether a diagonal has a queen, where few are undecided. This is best at proving that there is no solution.
+    DiagonalsFirst,
+    /// By where the queen of a row or column stands. This is best at finding a solution.
+    QueensOnly,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct BranchAndBound {
+    branching: Branching,
     /// The cases still to examine, the next one last.
     stack: Vec<Subproblem>,
     bound: LpBound,
@@ -51,8 +61,13 @@ impl Subproblem {
 
 impl BranchAndBound {
     /// `columns` has those of the queens in `position`.
-    pub fn new(position: Position, columns: [u8; Size::MAX]) -> Self {
-        Self { stack: vec![Subproblem { position, required: 0, columns }], bound: LpBound::new(), nodes: 0 }
+    pub fn new(position: Position, columns: [u8; Size::MAX], branching: Branching) -> Self {
+        Self {
+            branching,
+            stack: vec![Subproblem { position, required: 0, columns }],
+            bound: LpBound::new(),
+            nodes: 0,
+        }
     }
 
     /// The work so far, in nodes without the bound.
@@ -107,7 +122,7 @@ impl BranchAndBound {
         let undecided = self.bound.diagonal_loads().iter().map(|load| load.min(1.0 - load)).enumerate();
         let undecided =
             undecided.filter(|&(diagonal, distance)| distance > UNDECIDED && settled >> diagonal & 1 == 0);
-        if undecided.clone().count() > FEW_UNDECIDED {
+        if self.branching == Branching::QueensOnly || undecided.clone().count() > FEW_UNDECIDED {
             return None;
         }
         undecided.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(diagonal, _)| diagonal)
@@ -165,13 +180,14 @@ mod tests {
             let start = Position::of(given.size(), given.queens()).unwrap();
             let mut columns = [0; Size::MAX];
             given.queens().iter().for_each(|queen| columns[queen.row] = queen.column as u8);
-            let (mut branch_and_bound, mut randomized) =
-                (BranchAndBound::new(start, columns), RandomizedSearch::new(start, columns, 0));
-            let found = finish(|_| branch_and_bound.step(&ANYWHERE));
-            assert_eq!(found.is_some(), finish(|_| randomized.step(&ANYWHERE)).is_some(), "{given:?}");
-            match found {
-                Some(columns) => assert!(Solution::new(&columns[..given.size().get()]).is_ok()),
-                None => dead += 1,
+            let mut randomized = RandomizedSearch::new(start, columns, 0);
+            let has_solution = finish(|_| randomized.step(&ANYWHERE)).is_some();
+            dead += usize::from(!has_solution);
+            for branching in [Branching::DiagonalsFirst, Branching::QueensOnly] {
+                let mut search = BranchAndBound::new(start, columns, branching);
+                let found = finish(|_| search.step(&ANYWHERE));
+                assert_eq!(found.is_some(), has_solution, "{given:?}");
+                assert!(found.is_none_or(|columns| Solution::new(&columns[..given.size().get()]).is_ok()));
             }
         }
         assert!((30..270).contains(&dead), "{dead} of 300 are dead");

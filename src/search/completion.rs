@@ -1,12 +1,12 @@
 //! Finds one solution that holds the given queens, or proves that there is none.
 //!
 //! [`RandomizedSearch`] decides nearly every position within a few dozen nodes. If it takes longer,
-//! [`BranchAndBound`] starts too, and the two get equal work. The first to finish answers. Both are
+//! two kinds of [`BranchAndBound`] start too, and all three take turns. The first to finish answers. Each is
 //! exhaustive, so "none" is a proof. Work is counted and never timed, so every platform gives the same board.
 
 use std::task::Poll;
 
-use super::branch_and_bound::BranchAndBound;
+use super::branch_and_bound::{BranchAndBound, Branching};
 use super::budget::{Budget, finish};
 use super::randomized::RandomizedSearch;
 use crate::board::{Placement, Size, Solution, Square};
@@ -14,6 +14,9 @@ use crate::count::position::{ANYWHERE, Allowed, Position};
 
 /// The nodes that the randomized search visits before branch and bound starts.
 const HEAD_START: u64 = 4_000;
+
+/// After that, it visits one node for this much work of branch and bound, which is better at what is left.
+const WORK_PER_RANDOMIZED_NODE: u64 = 4;
 
 /// What one node of these searches takes from a [`Budget`].
 const NODE_COST: u64 = 32;
@@ -35,8 +38,8 @@ pub(crate) struct Completion {
     /// The columns of the queens in `start`.
     columns: [u8; Size::MAX],
     randomized: RandomizedSearch,
-    /// Made when it is first needed, since it is large.
-    branch_and_bound: Option<Box<BranchAndBound>>,
+    /// Made when they are first needed, since they are large.
+    branch_and_bound: Option<Box<[BranchAndBound; 2]>>,
 }
 
 impl Completion {
@@ -61,18 +64,21 @@ impl Completion {
         }
     }
 
-    /// Gives one step to the search that has done less work.
+    /// Gives one step to the search whose turn it is.
     fn step(&mut self, budget: &mut Budget) -> Poll<Option<[u8; Size::MAX]>> {
-        let work = self.branch_and_bound.as_ref().map_or(0, |search| search.work());
-        if self.randomized.nodes() <= HEAD_START + work {
+        let work = self.branch_and_bound.as_deref().map_or(0, |[one, other]| one.work() + other.work());
+        if self.randomized.nodes() <= HEAD_START + work / WORK_PER_RANDOMIZED_NODE {
             budget.spend(NODE_COST);
             return self.randomized.step(&self.allowed);
         }
-        let search = self
+        let start = |branching| BranchAndBound::new(self.start, self.columns, branching);
+        let [one, other] = &mut **self
             .branch_and_bound
-            .get_or_insert_with(|| Box::new(BranchAndBound::new(self.start, self.columns)));
+            .get_or_insert_with(|| Box::new([Branching::DiagonalsFirst, Branching::QueensOnly].map(start)));
+        let search = if one.work() <= other.work() { one } else { other };
+        let work_before = search.work();
         let outcome = search.step(&self.allowed);
-        budget.spend(NODE_COST * (search.work() - work));
+        budget.spend(NODE_COST * (search.work() - work_before));
         outcome
     }
 }
