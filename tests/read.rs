@@ -43,6 +43,63 @@ fn every_form_gives_the_same_boards() {
 }
 
 #[test]
+fn colour_codes_change_nothing() {
+    for (title, text) in forms() {
+        for escape in ["\x1b", "←", "^[", "\\x1b", "\\033", ""] {
+            let coloured = |symbol| format!("{escape}[1;38;5;208m{symbol}{escape}[0m");
+            let text: String = text.chars().map(|c| if c == '\n' { c.into() } else { coloured(c) }).collect();
+            assert_eq!(sketch(&text), both(), "{title}, {escape:?}");
+        }
+        let text = format!(
+            "\x1b]0;queens 1 2 3 4\x07\x1b[H\x1b[2J\x1b[?25l{}",
+            text.replace('\n', "\x1b(B\x1b[m\n")
+        );
+        assert_eq!(sketch(&text), both(), "{title}");
+    }
+}
+
+#[test]
+fn a_count_is_told_from_the_other_numbers_on_its_line() {
+    let count = |text| nqueens::judge::explain(8, text).unwrap().count;
+    for text in [
+        "8 皇后\n解的个数是92，用时0秒",
+        "8皇后问题共有92种解法，耗时：3毫秒",
+        "n=8时共有92个解 用时15ms",
+        "用时0.5秒，找到92个解",
+        "Found 92 solutions in 15 ms",
+        "Found 92 solutions in 0.015 seconds.",
+        "8-queens: 92 solutions (2057 nodes, 3ms)",
+        "Solutions: 92 Time: 15",
+        "Solutions: 92 Nodes: 2057",
+        "N=8 count=92 time=3",
+        "time: 15ms, total: 92",
+        "Total for n = 8: 92, elapsed 0:00:15",
+        "Total solutions for 8x8 board: 92",
+        "92 15ms",
+        "92 0.003",
+        "92 (3 ms)",
+        "92\n15 ms",
+        "92 time: 15",
+        "8 92 0.003",
+    ] {
+        assert_eq!(count(text), Some(92), "{text}");
+    }
+    for text in [
+        "Total time: 92",
+        "Total time: 0:01:92",
+        "Total 92 nodes",
+        "Solutions found in 92 ms",
+        "Solution 92 found after 876 steps",
+        "第92个解，用时3秒",
+        "用时92秒",
+        "92 iterations 0.3 s",
+        "Result: 92 or 93",
+    ] {
+        assert_eq!(count(text), None, "{text}");
+    }
+}
+
+#[test]
 fn headings_and_separators_are_passed_over() {
     let grids = [FIRST.join("\n"), SECOND.join("\n")];
     let matrices = ["0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0"];
@@ -77,6 +134,9 @@ fn wrong_and_tiny_boards_are_read_as_written() {
         ("QQ.\n...\n..Q", "QQ./.../..Q"),
         ("---\n-Q-\n---", ".../.Q./..."),
         ("###\n###\n###", ".../.../..."),
+        ("**1\n111\n11*", "QQ./.../..Q"),
+        ("1-1\n111\n-11", "Q.Q/QQQ/.QQ"),
+        ("1-1 2-1 3-3", "Q../Q../..Q"),
         ("[0, 0, 2]", "Q../Q../..Q"),
         ("[0, 0, 0]", "Q../Q../Q.."),
         ("[0, 0, 1]\n[0, 0, 2]", "Q../Q../.Q. Q../Q../..Q"),
@@ -247,7 +307,10 @@ fn boards() -> impl Strategy<Value = Vec<Vec<String>>> {
     (3..=9usize).prop_flat_map(|n| {
         let cell = prop::bool::weighted(0.2).prop_map(|queen| if queen { 'Q' } else { '.' });
         let row = prop::collection::vec(cell, n).prop_map(String::from_iter);
-        let board = prop::collection::vec(row, n).prop_filter("a queen", |rows| rows.concat().contains('Q'));
+        // With more, ones for queens on a board of `#` would be read the other way round.
+        let has_few_queens =
+            move |rows: &Vec<String>| (1..=n * n / 2).contains(&rows.concat().matches('Q').count());
+        let board = prop::collection::vec(row, n).prop_filter("1 to n² / 2 queens", has_few_queens);
         prop::collection::vec(board, 1..5)
     })
 }

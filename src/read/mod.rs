@@ -16,12 +16,14 @@ mod output;
 mod phrase;
 mod reason;
 mod spelling;
+mod terminal;
 
 pub use error::ReadError;
 pub use formats::Format;
 pub use lookalike::Lookalike;
 pub(crate) use output::{ParsedOutput, read};
 pub use reason::Reason;
+pub(crate) use terminal::remove_terminal_codes;
 
 use crate::board::Diagram;
 

@@ -4,7 +4,7 @@ use super::choice::choose;
 use super::find::Merit;
 use super::phrase::{Phrase, tokenise};
 use super::spelling::{ELLIPSIS, is_invisible, respell};
-use super::{Format, Lookalike, ReadError, Reason, check_length, formats, lookalike};
+use super::{Format, Lookalike, ReadError, Reason, check_length, formats, lookalike, remove_terminal_codes};
 use crate::board::Diagram;
 
 /// The answer in a text: boards, or else a count, or else nothing that was understood.
@@ -50,10 +50,11 @@ impl ParsedOutput {
 /// As [`parse_boards`](super::parse_boards).
 pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
     check_length(text.len())?;
+    let text = remove_terminal_codes(text);
     if text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol)) {
         return Ok(ParsedOutput { format: Some(Format::Nothing), count: Some(0), ..ParsedOutput::default() });
     }
-    let text = respell(text);
+    let text = respell(&text);
     let (phrases, unclosed) = tokenise(&text);
     let mut finds = formats::find_boards(&phrases, n);
     let mut is_read = vec![false; phrases.len()];

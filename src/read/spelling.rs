@@ -64,8 +64,6 @@ fn rewrite(previous: char, rest: &str) -> Option<(usize, &str)> {
     }
     Some(match rest.as_bytes() {
         [b'/', b'/', ..] => (line_length(), ""),
-        // A terminal's colour code.
-        [0x1b, b'[', ..] => (rest.bytes().take(40).position(|byte| byte.is_ascii_alphabetic())? + 1, ""),
         // A sad face opens no list.
         [b':', b'(', b'\n', ..] | [b':', b'('] => (2, ""),
         // Escapes, in a string that was printed as source code.

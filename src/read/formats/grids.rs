@@ -6,13 +6,18 @@ use crate::read::Reason;
 use crate::read::find::Finds;
 use crate::read::phrase::{Phrase, Role, SPACING};
 
-/// A board in one phrase: `".Q..", "...Q", "Q...", "..Q."`.
+/// A board in one phrase: `".Q..", "...Q", "Q...", "..Q."`. In a table, its index may come first.
 pub fn strings(phrases: &[Phrase], finds: &mut Finds) {
     for (at, phrase) in phrases.iter().enumerate().filter(|(_, phrase)| !is_one_row(phrase.text)) {
         let between = separators(phrase.text);
         let lines = phrase.text.lines().zip(phrase.line..);
-        let items = lines.flat_map(|(text, line)| text.split(between).map(move |item| (item.trim(), line)));
-        let rows = items.filter(|(item, _)| !item.is_empty()).map(|(item, line)| Row::new(item, at, line));
+        let items = lines
+            .flat_map(|(text, line)| text.split(between).map(move |item| (item.trim_matches(SPACING), line)));
+        let mut items = items.filter(|(item, _)| !item.is_empty()).peekable();
+        if let Some((second, _)) = items.clone().nth(1) {
+            items.next_if(|(first, _)| number(first).is_some() && first.len() < second.len());
+        }
+        let rows = items.map(|(item, line)| Row::new(item, at, line));
         let Some(rows) = rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1) else { continue };
         let (board, width) = first_board(&rows);
         if board.len() < width || rows.len() == width {

@@ -31,7 +31,7 @@ pub enum Format {
     NumberedColumns,
     /// Columns without spaces: `2413`.
     Digits,
-    /// `(0, 1) (1, 3) (2, 0) (3, 2)`.
+    /// `(0, 1) (1, 3) (2, 0) (3, 2)` or `1-2 2-4 3-1 4-3`.
     Pairs,
     /// `a2 b4 c1 d3`.
     Chess,
@@ -52,6 +52,7 @@ pub fn find_boards(phrases: &[Phrase], n: Option<usize>) -> Finds {
     lists::numbered(phrases, &mut finds);
     lists::digits(phrases, n, &mut finds);
     squares::pairs(phrases, &mut finds);
+    squares::joined_pairs(phrases, &mut finds);
     squares::chess(phrases, &mut finds);
     stacks::columns(phrases, n, &mut finds);
     finds

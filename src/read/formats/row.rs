@@ -9,8 +9,10 @@ use crate::read::spelling::ELLIPSIS;
 use crate::read::{ReadError, Reason};
 
 const QUEENS: [char; 3] = ['Q', 'q', '1'];
-/// Symbols that never stand for a queen, and never make a line a mere separator.
+/// Symbols that never stand for a queen. A line of them is an empty row, not a separator.
 const DOTS: [char; 3] = ['.', '0', ELLIPSIS];
+/// Other usual symbols for an empty square.
+const BLANKS: [char; 3] = ['#', '_', '-'];
 
 /// A row as it was written.
 #[derive(Clone, Copy)]
@@ -109,6 +111,20 @@ pub fn first_board<'a, 'text>(rows: &'a [Row<'text>]) -> (&'a [Row<'text>], usiz
     (&rows[..height], width)
 }
 
+/// The symbols that stand for a queen on a board, given how often each symbol occurs on it.
+fn queen_symbols(counts: &BTreeMap<char, usize>) -> Vec<char> {
+    let count = |symbol: &char| counts.get(symbol).copied().unwrap_or(0);
+    let rarest = counts.keys().filter(|symbol| !DOTS.contains(symbol)).min_by_key(|symbol| count(symbol));
+    // In `1*11` the ones are the empty squares. In `1-11` they are too many queens.
+    let is_board_of_ones = rarest.is_some_and(|symbol| !"1_-".contains(*symbol))
+        && 2 * count(&'1') > counts.values().sum::<usize>();
+    let has_usual_queen = QUEENS.iter().any(|queen| count(queen) > 0);
+    match rarest {
+        Some(&symbol) if is_board_of_ones || (!has_usual_queen && counts.len() > 1) => vec![symbol],
+        _ => QUEENS.to_vec(),
+    }
+}
+
 /// The board that some rows make.
 pub fn diagram(rows: &[Row], width: usize) -> Result<Diagram, ReadError> {
     if width > Diagram::MAX {
@@ -121,15 +137,10 @@ pub fn diagram(rows: &[Row], width: usize) -> Result<Diagram, ReadError> {
         return Err(Reason::TooFewRows { expected: width, found: rows.len() }.at(rows[0].line));
     }
     let counts = tally(rows.iter().flat_map(|row| symbols(row.text)));
-    // Without a usual queen, she is the rarest symbol. Any other is an empty square, if it is usual or frequent.
-    let mut queens = QUEENS.to_vec();
-    if counts.len() > 1 && !QUEENS.iter().any(|queen| counts.contains_key(queen)) {
-        queens.extend(
-            counts.keys().filter(|symbol| !DOTS.contains(symbol)).min_by_key(|symbol| counts[symbol]),
-        );
-    }
+    let queens = queen_symbols(&counts);
+    // Any other symbol is an empty square, if it is a usual one or occurs often.
     let is_known =
-        |symbol: &char| queens.contains(symbol) || DOTS.contains(symbol) || "#_-".contains(*symbol);
+        |symbol: &char| queens.contains(symbol) || DOTS.contains(symbol) || BLANKS.contains(symbol);
     let masks = rows.iter().map(|row| {
         if let Some(found) = symbols(row.text).find(|symbol| !is_known(symbol) && counts[symbol] < width) {
             return Err(Reason::StrayCharacter { found }.at(row.line));

@@ -9,7 +9,7 @@ use crate::read::{ReadError, Reason};
 /// `(0, 1) (1, 3) (2, 0) (3, 2)`: all in one list, all on one line, or each on a line of its own.
 pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
     let pairs = phrases.iter().enumerate().filter_map(|(at, phrase)| {
-        let mut numbers = phrase.words().map(number);
+        let mut numbers = phrase.words().flat_map(|word| word.split('-')).map(number);
         let square = Square::new(numbers.next()??, numbers.next()??);
         (numbers.next().is_none() && phrase.role != Role::Label).then_some((at, square))
     });
@@ -19,7 +19,8 @@ pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
         let depth = first.list_depth();
         while let Some((at, square)) = pairs.next_if(|&(at, square)| {
             let lines = (phrases[at].line - first.line) as usize;
-            let is_next_line = lines == squares.len() && square != squares[0];
+            let is_next_line =
+                lines == squares.len() && phrases[at].line == phrases[last].line + 1 && square != squares[0];
             (depth > 0 || lines == 0 || is_next_line)
                 && phrases[last + 1..=at].iter().all(|other| other.floor >= depth)
         }) {
@@ -32,10 +33,7 @@ pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
         let is_in_order =
             squares.is_sorted_by(|a, b| a.row < b.row) || squares.is_sorted_by(|a, b| a.column < b.column);
         if n > 2 || (n == 1 && depth > 0) {
-            let base = usize::from(squares.iter().all(|square| square.row > 0 && square.column > 0));
-            let queens =
-                squares.iter().map(|square| Some(Square::new(square.row - base, square.column - base)));
-            let board = diagram(n, queens, first.line);
+            let board = diagram_of_pairs(&squares, first.line);
             let is_solution = board.as_ref().is_ok_and(|board| Solution::try_from(board).is_ok());
             if !has_words || is_in_order || is_solution {
                 let is_sure = n > 2 && first.is_enclosed() && !has_words;
@@ -43,6 +41,35 @@ pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
             }
         }
     }
+}
+
+/// Pairs without brackets, all in one phrase: `1-2 2-4 3-1 4-3`, `0-1,1-3,2-0,3-2` or `1,2 2,4 3,1 4,3`.
+pub fn joined_pairs(phrases: &[Phrase], finds: &mut Finds) {
+    for (at, phrase) in phrases.iter().enumerate().filter(|(_, phrase)| phrase.role != Role::Label) {
+        if let Some(squares) = joined_pairs_in(phrase.text) {
+            let board = diagram_of_pairs(&squares, phrase.line);
+            finds.add(Format::Pairs, at..at + 1, squares.len(), board.is_ok(), board);
+        }
+    }
+}
+
+/// Three pairs or more, with one separator inside each pair and another between them.
+fn joined_pairs_in(text: &str) -> Option<Vec<Square>> {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let text = text.trim_matches(|symbol| !is_digit(symbol));
+    let separators =
+        text.split(is_digit).filter(|gap| !gap.is_empty()).map(|gap| gap.trim_matches([' ', '\n', '"']));
+    let (inside, between) = (separators.clone().next()?, separators.clone().nth(1)?);
+    let is_separator = |gap: &str| matches!(gap, "" | "," | "-" | "–" | "/" | "→" | "|");
+    let alternate =
+        separators.zip([inside, between].into_iter().cycle()).all(|(gap, expected)| gap == expected);
+    if inside == between || !is_separator(inside) || !is_separator(between) || !alternate {
+        return None;
+    }
+    let words = text.split(|symbol| !is_digit(symbol)).filter(|word| !word.is_empty());
+    let numbers: Vec<_> = words.map(number).collect::<Option<_>>()?;
+    let (pairs @ [_, _, _, ..], []) = numbers.as_chunks() else { return None };
+    Some(pairs.iter().map(|&[row, column]| Square::new(row, column)).collect())
 }
 
 /// `a2 b4 c1 d3` or `Qa2, Qb4, …`, with rank 1 at the bottom.
@@ -59,6 +86,13 @@ pub fn chess(phrases: &[Phrase], finds: &mut Finds) {
             finds.add(Format::Chess, at..at + 1, n, n > 3, diagram(n, queens, phrase.line));
         }
     }
+}
+
+/// Rows and columns count from 1, unless a 0 is among them.
+fn diagram_of_pairs(squares: &[Square], line: u32) -> Result<Diagram, ReadError> {
+    let base = usize::from(squares.iter().all(|square| square.row > 0 && square.column > 0));
+    let queens = squares.iter().map(|square| Some(Square::new(square.row - base, square.column - base)));
+    diagram(squares.len(), queens, line)
 }
 
 fn diagram(n: usize, queens: impl Iterator<Item = Option<Square>>, line: u32) -> Result<Diagram, ReadError> {
