@@ -242,22 +242,29 @@ fn exports_read_back_at_every_size() {
 
 #[test]
 fn files_are_decoded() {
-    for (text, needs_mark) in
-        [("Q.\r\n.Q", false), ("输出：\r\n♛ .\r\n. ♛", true), ("．Ｑ\nＱ．", true), ("", false)]
-    {
-        for marked in
-            [format!("\u{feff}{text}"), text.to_owned()].into_iter().take(if needs_mark { 1 } else { 2 })
-        {
-            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [little, big, marked.into_bytes()] {
-                assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:?}");
-            }
+    for text in ["Q.\r\n.Q", "输出：\r\n♛ .\r\n. ♛", "．Ｑ\nＱ．", ""] {
+        let marked = format!("\u{feff}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [little, big, marked.into_bytes(), text.into()] {
+            assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:?}");
         }
     }
-    // 第1种解法： in GBK, and rows that end in C's zero byte.
-    let gbk = b"\xb5\xda1\xd6\xd6\xbd\xe2\xb7\xa8\xa3\xba\nQ.\n.Q\n";
-    for bytes in [&gbk[..], b"Q.\0\n.Q\0\n"] {
+    for (gbk, text) in [
+        (&b"\xb5\xda1\xd6\xd6\xbd\xe2\xb7\xa8\xa3\xba"[..], "第1种解法："),
+        (&b"\xce\xde\xbd\xe2"[..], "无解"),
+        (&b"\xb9\xb292\xd6\xd6"[..], "共92种"),
+        (&b"\xa1\xf5\xa1\xef\x0a\xa1\xef\xa1\xf5"[..], "□★\n★□"),
+        (&b"\xa1\xf0\xa1\xf1\x0a\xa1\xf1\xa1\xf0"[..], "○●\n●○"),
+        (&b"\xa1\xf6\xa1\xf5\x0a\xa1\xf5\xa1\xf6"[..], "■□\n□■"),
+        (&b"\xa3\xa3\xa3\xd1\x0a\xa3\xd1\xa3\xa3"[..], "＃Ｑ\nＱ＃"),
+        (&b"\xa1\xc1\xa1\xf7\x0a\xa1\xf7\xa1\xc1"[..], "×△\n△×"),
+        (&b"int a[9]; // \xbb\xca\xba\xf3"[..], "int a[9]; // 皇后"),
+    ] {
+        assert_eq!(decode(gbk).as_deref(), Ok(text));
+    }
+    // Rows that end in C's zero byte, and UTF-16 without a mark.
+    for bytes in [&b"Q.\0\n.Q\0\n"[..], b"Q\0.\0\n\0.\0Q\0"] {
         assert_eq!(sketch(&decode(bytes).unwrap()).as_deref(), Ok("Q./.Q"));
     }
 }

@@ -26,6 +26,7 @@ pub use reason::Reason;
 pub(crate) use terminal::remove_terminal_codes;
 
 use crate::board::Diagram;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// The longest text that is read, in bytes: 16 MiB.
 pub const MAX_TEXT: usize = 16 << 20;
@@ -44,16 +45,16 @@ pub fn parse_boards(text: &str) -> Result<Vec<Diagram>, ReadError> {
     Ok(read(text, None)?.boards().map(|(_, board)| board.clone()).collect())
 }
 
-/// The text of a file: UTF-8, unless a byte-order mark says UTF-16.
-///
-/// Bytes that make no sense become U+FFFD, so a heading in another encoding does no harm. NULs are
-/// dropped, which keeps ASCII readable in UTF-16 without a mark.
+/// The text of a file in UTF-8, UTF-16 with a byte-order mark, or an older encoding such as GBK.
 ///
 /// # Errors
 /// [`ReadError::TextTooLarge`] above [`MAX_TEXT`], and [`ReadError::NotText`] for a picture or the like.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     check_length(bytes.len())?;
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace('\0', "");
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A short text fits many encodings. The domain makes the detector prefer that of Chinese Windows.
+    let text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned();
     // Of random bytes, one in twelve is a control code that no terminal or editor writes.
     let codes = text.bytes().filter(|byte| matches!(byte, 0x01..=0x06 | 0x0e..=0x19 | 0x1c..=0x1f)).count();
     if codes > 3 + bytes.len() / 50 { Err(ReadError::NotText) } else { Ok(text) }
