@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 use super::{Error, Solution, Square, bits};
 
 /// A square board as someone wrote it down: any queens anywhere, right or wrong.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Diagram(Vec<u64>);
 
 impl Diagram {

@@ -26,7 +26,7 @@ pub enum Merit {
 pub struct Find {
     /// The indexes of its phrases.
     pub phrases: Range<u32>,
-    /// Its index in [`Finds::boards`] or, if it is damaged, in [`Finds::faults`].
+    /// Its index in [`Finds::into_boards`] or, if it is damaged, in [`Finds::faults`].
     pub index: u32,
     pub format: Format,
     pub size: u8,
@@ -47,10 +47,9 @@ impl Find {
 #[derive(Default)]
 pub struct Finds {
     pub all: Vec<Find>,
-    pub boards: Vec<Diagram>,
     pub faults: Vec<ReadError>,
-    /// What [`Finds::keep`] gave for each board, by its rows.
-    known: BTreeMap<Vec<u64>, (u32, bool)>,
+    /// Each different board, with its index.
+    boards: BTreeMap<Diagram, u32>,
 }
 
 impl Finds {
@@ -64,10 +63,15 @@ impl Finds {
         board: Result<Diagram, ReadError>,
     ) {
         let (index, merit) = match board {
-            Ok(board) => match self.keep(board) {
-                (index, true) => (index, Merit::Solution),
-                (index, false) => (index, if is_sure { Merit::Board } else { Merit::Doubtful }),
-            },
+            Ok(board) => {
+                let merit = match is_sure {
+                    _ if board.n() > 0 && Solution::try_from(&board).is_ok() => Merit::Solution,
+                    true => Merit::Board,
+                    false => Merit::Doubtful,
+                };
+                let next_index = self.boards.len() as u32;
+                (*self.boards.entry(board).or_insert(next_index), merit)
+            }
             Err(fault) => {
                 self.faults.push(fault);
                 (self.faults.len() as u32 - 1, if is_sure { Merit::Damaged } else { Merit::Unlikely })
@@ -77,12 +81,11 @@ impl Finds {
         self.all.push(Find { phrases: phrases.start as u32..phrases.end as u32, index, format, size, merit });
     }
 
-    /// The index of a board, which is stored if it is new, and whether it is a solution.
-    fn keep(&mut self, board: Diagram) -> (u32, bool) {
-        *self.known.entry(board.masks().to_vec()).or_insert_with(|| {
-            let is_solution = board.n() > 0 && Solution::try_from(&board).is_ok();
-            self.boards.push(board);
-            (self.boards.len() as u32 - 1, is_solution)
-        })
+    /// The different boards, in the order in which they were first added.
+    pub fn into_boards(self) -> Vec<Diagram> {
+        drop(self.all);
+        let mut boards = vec![Diagram::from_masks(Vec::new()); self.boards.len()];
+        self.boards.into_iter().for_each(|(board, index)| boards[index as usize] = board);
+        boards
     }
 }

@@ -79,8 +79,7 @@ pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
     if let Some(find) = finds.all.iter().find(|find| find.is_damaged()) {
         return Err(finds.faults.swap_remove(find.index as usize));
     }
-    let places: Vec<_> =
-        finds.all.into_iter().map(|find| [phrases[find.span().start].line, find.index]).collect();
+    let places: Vec<_> = finds.all.iter().map(|find| [phrases[find.span().start].line, find.index]).collect();
     if let Some(line) = dots_for_boards(&phrases, &is_read, &places) {
         return Err(Reason::Truncated.at(line));
     }
@@ -98,7 +97,7 @@ pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
         total: total.map(|(_, total)| total),
         looks_like,
         skipped,
-        distinct: finds.boards,
+        distinct: finds.into_boards(),
         places,
     })
 }

@@ -51,39 +51,53 @@ export function parseBoards(text) {
 
 /**
  * Compares the boards in a program's output with the solutions, in any order.
- * @param {number} n @param {string | Uint8Array} text @returns {Report & Explanation}
+ * @param {number} n @param {string | Uint8Array} answer @returns {Report & Explanation}
  */
-export function check(n, text) {
+export function check(n, answer) {
   ready();
-  const checked = new extras.Checked(take.whole("n", n, MAX.checked), decoded(take.text(text)), false);
+  const size = take.whole("n", n, MAX.checked);
+  const text = decoded(take.text(answer));
+  /** @type {Report & Explanation} */
+  const report = withChecked(size, text, (checked) => checked.explain(LONGEST_READY_LIST));
+  for (const name of /** @type {const} */ (["invalid", "duplicates"])) {
+    if (report[name].length === report.totals[name]) continue;
+    defineOnFirstRead(report, name, () => withChecked(size, text, (checked) => wholeList(name, checked)));
+  }
+  return report;
+}
+
+/** @template T @param {number} n @param {string} text @param {(checked: extras.Checked) => T} use */
+function withChecked(n, text, use) {
+  const checked = new extras.Checked(n, text, false);
   try {
-    /** @type {Report & Explanation} */
-    const result = checked.explain(LONGEST_READY_LIST);
-    for (const name of /** @type {const} */ (["invalid", "duplicates"])) {
-      if (result[name].length === result.totals[name]) continue;
-      const distinct = checked.distinct();
-      const places = checked.places();
-      defineOnFirstRead(result, name, () => listOf(name, distinct, places));
-    }
-    return result;
+    return use(checked);
   } finally {
     checked.free();
   }
 }
 
 /**
- * A whole list of faults. Entries for the same board share it.
- * @param {"invalid" | "duplicates"} name
- * @param {[Board, { first?: number, fault?: string, clash?: unknown }][]} distinct
- * @param {Uint32Array} places for each board as written, its line and its index in `distinct`
+ * A report's whole list of invalid boards or duplicates. It may have millions of entries, so equal parts are shared.
+ * @param {"invalid" | "duplicates"} name @param {extras.Checked} checked
  */
-function listOf(name, distinct, places) {
+function wholeList(name, checked) {
+  const parts = new Map();
+  /** @template T @param {T} part @returns {T} */
+  const shared = (part) => parts.get(String(part)) ?? parts.set(String(part), part).get(String(part));
+  const places = checked.places();
+  /** The first entry for each different board; null for a board that belongs in the other list. */
+  const firstEntries = [];
   const entries = [];
   for (let index = 0; 2 * index < places.length; index++) {
     const line = places[2 * index];
-    const [board, { first, fault, clash }] = distinct[places[2 * index + 1]];
-    if (name === "invalid" && fault) entries.push({ index, line, board, fault, clash });
-    if (name === "duplicates" && !fault && first !== index) entries.push({ index, line, first, board });
+    const distinct = places[2 * index + 1];
+    if (firstEntries[distinct] === undefined) {
+      const [rows, { first, fault, clash }] = checked.distinct(distinct);
+      const board = rows.map(shared);
+      const entry = fault ? { index, line, board, fault, clash: shared(clash) } : { index, line, first, board };
+      firstEntries[distinct] = Boolean(fault) === (name === "invalid") ? entry : null;
+      if (fault && name === "invalid") entries.push(entry);
+    } else if (firstEntries[distinct]) entries.push({ ...firstEntries[distinct], index, line });
   }
   return entries;
 }

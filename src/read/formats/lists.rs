@@ -70,7 +70,12 @@ impl List {
             Some(found) => Err(Reason::ColumnOffBoard { found, first, last: first + n - 1 }),
             None => Ok(0),
         };
-        self.columns.iter().map(mask).collect::<Result<_, _>>().map(Diagram::from_masks)
+        // Collecting would leave spare capacity in each of what may be millions of boards.
+        let mut masks = Vec::with_capacity(n);
+        for column in &self.columns {
+            masks.push(mask(column)?);
+        }
+        Ok(Diagram::from_masks(masks))
     }
 
     pub fn is_solution(&self) -> bool {

@@ -31,12 +31,12 @@ impl Checked {
         to_js(&self.0.explain(limit))
     }
 
-    /// Each different board, with what a report says of it. Unlike the report, this stays short.
-    pub fn distinct(&self) -> JsValue {
-        to_js(&self.0.answer.output.distinct.iter().zip(&self.0.statuses).collect::<Vec<_>>())
+    /// One of the different boards in the text, and its status.
+    pub fn distinct(&self, index: usize) -> JsValue {
+        to_js(&(&self.0.answer.output.distinct[index], self.0.statuses[index]))
     }
 
-    /// Two numbers for each board as written: its line, and its index in `distinct`.
+    /// Two numbers for each board as written: its line, and its index for `distinct`.
     pub fn places(&self) -> js_sys::Uint32Array {
         self.0.answer.output.places.as_flattened().into()
     }
