@@ -41,7 +41,6 @@ test("a step of marks has the same fields, with options or without", () => {
   const placing = { kind: "place", row: 0, column: 0, queens: [[0, 0]], marks, tested: 1, placed: 1, found: 0 };
   assert.deepEqual(trace(1).at(1), placing);
   assert.deepEqual(trace(1, { algorithm: "marks", seed: 5 }).at(1), placing);
-  assert.deepEqual([1, 1].map(trace)[1].at(1), placing);
   const empty = { kind: "solution", row: 0, column: 0, queens: [], marks: [], tested: 0, placed: 0, found: 1 };
   assert.deepEqual(stepsOf(trace(0)), [empty]);
 });

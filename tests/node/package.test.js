@@ -107,7 +107,8 @@ test("its types pass a strict check, and catch mistakes", () => {
     const boards: string[][] = solve(8, { limit: 2, queens: [[0, 0]] });
     const total: number = await countAsync(8, { signal: AbortSignal.timeout(9), onProgress: (done) => done.toFixed() });
     const columns: Uint32Array | null = findOne(100);
-    const [steps, correct]: [number, boolean] = [trace(4).length, check(4, "").correct];
+    const [steps, correct]: [number, boolean] = [trace(4).length, check(4, solve(4)).correct];
+    const rows: number[] = [...trace(4)].map((step) => step.marks.length);
     const code = (error: unknown): string => (error instanceof NQueensError ? error.code : "");
     const element: NQueensElement = document.createElement("n-queens");
     element.view = "play";

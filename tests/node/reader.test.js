@@ -28,6 +28,14 @@ test("very long lists of faults are whole, and begin as short ones do", () => {
   assert.deepEqual(long.duplicates.at(-1), { index: 62_999, line: 63_000, first: 2, board: short.duplicates[1].board });
 });
 
+test("a file in GBK is read", () => {
+  const [blank, star] = [
+    [0xa1, 0xf5],
+    [0xa1, 0xef],
+  ];
+  assert.deepEqual(parseBoards(Uint8Array.of(...blank, ...star, 13, 10, ...star, ...blank)), [[".Q", "Q."]]);
+});
+
 test("bytes that are not text are refused", () => {
   const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   assert.throws(() => parseBoards(bytes), { code: "not-text" });

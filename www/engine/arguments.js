@@ -1,5 +1,6 @@
 /** Checks arguments before they reach the wasm, which would quietly read `4.5` or `"4"` as 4. */
 
+import { boardOf } from "./boards.js";
 import { NQueensError } from "./error.js";
 import { MAX } from "./limits.js";
 
@@ -37,10 +38,10 @@ export function flag(name, value = false) {
 export function options(given, known, name = "options") {
   if (given === undefined) return {};
   if (Object.prototype.toString.call(given) !== "[object Object]") refuse(name, "an object", given);
-  const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger === undefined) return given;
-  const message = `there is no option ${describe(stranger)}: the ${name} here are ${known.join(", ")}`;
-  throw new NQueensError(message, { code: "unknown-option", name: stranger });
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown === undefined) return given;
+  const message = `there is no option ${describe(unknown)}: the ${name} here are ${known.join(", ")}`;
+  throw new NQueensError(message, { code: "unknown-option", name: unknown });
 }
 
 /** @param {string} name @param {unknown} value @param {number} n @returns {Square} */
@@ -76,12 +77,15 @@ export function countable(...call) {
   return filter(...call);
 }
 
-/** @param {unknown} value @param {number} max @returns {Board} */
+/** Row strings or a list of columns, as row strings. @param {unknown} value @param {number} max @returns {Board} */
 export function board(value, max) {
-  const rows = Array.isArray(value) ? Array.from(value) : [null];
-  if (rows.some((row) => typeof row !== "string")) refuse("board", "an array of row strings", value);
-  whole("the board's size", rows.length, max);
-  return rows;
+  const wanted = "an array of row strings, or of each row's column";
+  if (!Array.isArray(value) && !(value instanceof Uint32Array)) refuse("board", wanted, value);
+  const n = whole("the board's size", value.length, max);
+  const items = Array.from(value);
+  if (items.every((item) => typeof item === "string")) return items;
+  if (!items.every(Number.isInteger)) refuse("board", wanted, value);
+  return boardOf(items.map((column, row) => square("board", [row, column], n)[1]));
 }
 
 /** Refuses by length alone, before the text is copied anywhere. @param {number} length */

@@ -52,6 +52,11 @@ import { openTrace } from "./traces.js";
 /** @typedef {StepBasics & AlgorithmState} AlgorithmStep One step of any algorithm, and the state after it. */
 
 /**
+ * Steps that are computed when they are read, by index or in order.
+ * @template T @typedef {Iterable<T> & { readonly length: number, at(index: number): T }} Steps
+ */
+
+/**
  * @typedef {object} Effort
  * @property {number | null} checks Comparisons of one square with one queen; null for an algorithm that makes none.
  * @property {number} placed
@@ -74,31 +79,33 @@ function stepOf({ calls, attacker, line, why, ...step }) {
 }
 
 /**
- * Every step of the `marks` algorithm, in any order.
+ * Every step of the `marks` algorithm.
  * @overload
  * @param {number} n
- * @returns {{ readonly length: number, at(index: number): Step }}
+ * @returns {Steps<Step>}
  */
 /**
- * Every step of an algorithm, in any order.
+ * Every step of an algorithm.
  * @overload
  * @param {number} n
  * @param {{ algorithm?: Algorithm, seed?: number }} [options]
- * @returns {{ readonly length: number, at(index: number): AlgorithmStep }}
+ * @returns {Steps<AlgorithmStep>}
  */
 /**
  * @param {number} n @param {{ algorithm?: Algorithm, seed?: number }} [options]
- * @returns {{ readonly length: number, at(index: number): AlgorithmStep }}
+ * @returns {Steps<AlgorithmStep>}
  */
 export function trace(n, options) {
   ready();
-  // `sizes.map(trace)` passes an index.
-  const given = typeof options === "number" ? undefined : options;
-  const { algorithm, seed } = takeSearch(take.options(given, ["algorithm", "seed"]));
+  const { algorithm, seed } = takeSearch(take.options(options, ["algorithm", "seed"]));
   const steps = openTrace(take.whole("n", n, largestTraced(algorithm)), algorithm, seed);
+  const length = steps.length();
   return Object.freeze({
-    length: steps.length(),
+    length,
     at: (index) => stepOf(steps.at(take.whole("index", index, Number.MAX_SAFE_INTEGER))),
+    *[Symbol.iterator]() {
+      for (let index = 0; index < length; index++) yield stepOf(steps.at(index));
+    },
   });
 }
 

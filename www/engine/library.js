@@ -15,5 +15,4 @@ export default init;
 
 /**
  * @typedef {import("./types.js").Step} Step
- * @typedef {import("./types.js").Report} Report
  */

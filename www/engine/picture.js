@@ -6,7 +6,7 @@ import { ready } from "./init.js";
 import { INKS } from "./inks.js";
 import { MAX } from "./limits.js";
 
-/** @import { Board, Square } from "./types.js" */
+/** @import { BoardInput, Square } from "./types.js" */
 
 /**
  * @typedef {object} DrawOptions
@@ -23,7 +23,7 @@ const MAX_SIDE = 16_384;
 const THEMES = ["light", "dark", "print"];
 const LABELS = ["0", "1", 0, 1, "chess", "none"];
 
-/** @param {Readonly<Board>} board @param {DrawOptions | undefined} given @param {number} defaultSize */
+/** @param {BoardInput} board @param {DrawOptions | undefined} given @param {number} defaultSize */
 function picture(board, given, defaultSize) {
   const rows = take.board(board, MAX.drawn);
   const options = take.options(given, ["size", "theme", "colors", "labels", "shade", "attacks", "conflicts"]);
@@ -51,7 +51,7 @@ function picture(board, given, defaultSize) {
 /**
  * Paints a board at the context's origin, by default as large as its canvas allows.
  * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
- * @param {Readonly<Board>} board @param {DrawOptions} [options]
+ * @param {BoardInput} board @param {DrawOptions} [options]
  */
 export function drawBoard(context, board, options) {
   ready();
@@ -62,7 +62,7 @@ export function drawBoard(context, board, options) {
 
 /**
  * The same picture as an SVG document, by default 480 pixels wide.
- * @param {Readonly<Board>} board @param {DrawOptions} [options]
+ * @param {BoardInput} board @param {DrawOptions} [options]
  */
 export function toSvg(board, options) {
   ready();

@@ -2,10 +2,11 @@
 
 import * as take from "./arguments.js";
 import * as extras from "./bindings/extras.js";
+import { queensOf } from "./bindings/solver.js";
 import { ready } from "./init.js";
 import { MAX } from "./limits.js";
 
-/** @import { Board, Report } from "./types.js" */
+/** @import { Board, BoardInput, Square } from "./types.js" */
 
 /**
  * @typedef {"strings" | "grid" | "cell-lists" | "numbered-grid" | "columns" | "numbered-columns" | "digits" | "pairs" | "chess" | "count" | "nothing"} Format
@@ -19,8 +20,14 @@ import { MAX } from "./limits.js";
  */
 
 /**
- * @typedef {object} Explanation
+ * @typedef {object} Report
  * @property {number} n
+ * @property {boolean} correct Whether the outcome is `correct` or `first-and-count`.
+ * @property {number} expected How many solutions there are.
+ * @property {number} read How many boards the answer holds.
+ * @property {{ index: number, line: number, board: Board, fault: "size" | "clash" | "too-few-queens", clash: [Square, Square] | null }[]} invalid
+ * @property {{ index: number, line: number, board: Board, first: number }[]} duplicates
+ * @property {Board[]} missing
  * @property {number} score From 0 to 1.
  * @property {number} ignored The boards that were left out, as steps of the search.
  * @property {"correct" | "first-and-count" | "one-board" | "right-count" | "wrong-count" | "wrong" | "unread"} outcome
@@ -42,22 +49,46 @@ const decoded = (text) => (typeof text === "string" ? text : extras.decode(text)
 
 /**
  * The boards in a program's output, right or wrong.
- * @param {string | Uint8Array} text the text, or a file's bytes in UTF-8 or UTF-16 @returns {Board[]}
+ * @param {string | Uint8Array} text the text, or a file's bytes in UTF-8, UTF-16 or GBK @returns {Board[]}
  */
 export function parseBoards(text) {
   ready();
   return extras.parseBoards(decoded(take.text(text)));
 }
 
+/** An answer as the reader takes it. Boards become a JSON list, one to a line. @param {unknown} answer */
+function textOf(answer) {
+  if (typeof answer === "string" || answer instanceof Uint8Array) return decoded(take.text(answer));
+  if (!isIterable(answer)) take.refuse("answer", "a string, a file's bytes, a board or a list of boards", answer);
+  const isOneBoard = (Array.isArray(answer) || answer instanceof Uint32Array) && /string|number/.test(typeof answer[0]);
+  const lines = [];
+  let length = 0;
+  for (const board of isOneBoard ? [answer] : answer) {
+    const rows = take.board(board, MAX.drawn);
+    // This throws for a row that is not all `Q` and `.`, which the reader might skip as a heading.
+    queensOf(rows);
+    const line = JSON.stringify(rows);
+    lines.push(line);
+    length += line.length;
+    take.textLength(length);
+  }
+  return `[${lines.join(",\n")}]`;
+}
+
+/** @param {unknown} value @returns {value is Iterable<unknown>} */
+const isIterable = (value) => Symbol.iterator in Object(value);
+
 /**
- * Compares the boards in a program's output with the solutions, in any order.
- * @param {number} n @param {string | Uint8Array} answer @returns {Report & Explanation}
+ * Compares an answer with the solutions, in any order.
+ * @param {number} n
+ * @param {string | Uint8Array | BoardInput | Iterable<BoardInput>} answer a program's output, a board or a list of boards
+ * @returns {Report}
  */
 export function check(n, answer) {
   ready();
   const size = take.whole("n", n, MAX.checked);
-  const text = decoded(take.text(answer));
-  /** @type {Report & Explanation} */
+  const text = textOf(answer);
+  /** @type {Report} */
   const report = withChecked(size, text, (checked) => checked.explain(LONGEST_READY_LIST));
   for (const name of /** @type {const} */ (["invalid", "duplicates"])) {
     if (report[name].length === report.totals[name]) continue;

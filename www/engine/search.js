@@ -7,7 +7,7 @@ import { ready } from "./init.js";
 import { countInWorkers } from "./jobs.js";
 import { MAX } from "./limits.js";
 
-/** @import { Board, FilterOptions, Squares, WorkOptions } from "./types.js" */
+/** @import { Board, BoardInput, FilterOptions, Squares, WorkOptions } from "./types.js" */
 
 const FILTER = ["queens", "unique"];
 
@@ -94,7 +94,7 @@ export function solutionAt(n, index) {
 
 /**
  * A solution's place in the order.
- * @param {Readonly<Board>} board @returns {number}
+ * @param {BoardInput} board @returns {number}
  */
 export function indexOf(board) {
   ready();

@@ -14,6 +14,7 @@ export default init;
 
 /**
  * @typedef {import("./types.js").Board} Board
+ * @typedef {import("./types.js").BoardInput} BoardInput
  * @typedef {import("./types.js").Square} Square
  * @typedef {import("./types.js").Squares} Squares
  * @typedef {import("./types.js").FilterOptions} FilterOptions

@@ -1,5 +1,6 @@
 /**
  * @typedef {string[]} Board One string for each row, such as `".Q.."`.
+ * @typedef {ReadonlyArray<string> | ReadonlyArray<number> | Uint32Array} BoardInput Row strings, or each row's column.
  * @typedef {[row: number, column: number]} Square Counted from 0, with row 0 on top.
  * @typedef {ReadonlyArray<Readonly<Square> | ReadonlyArray<number>>} Squares
  */
@@ -29,16 +30,6 @@
  * @property {number} tested
  * @property {number} placed
  * @property {number} found
- */
-
-/**
- * @typedef {object} Report
- * @property {boolean} correct Whether the text holds every solution once, and nothing else.
- * @property {number} expected How many solutions there are.
- * @property {number} read How many boards the text holds.
- * @property {{ index: number, line: number, board: Board, fault: "size" | "clash" | "too-few-queens", clash: [Square, Square] | null }[]} invalid
- * @property {{ index: number, line: number, board: Board, first: number }[]} duplicates
- * @property {Board[]} missing
  */
 
 export {};

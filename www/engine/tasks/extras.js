@@ -20,7 +20,7 @@ export const tasks = {
   /**
    * An explanation with its lists cut down to what a page shows.
    * @param {{ n: number, guess: boolean, text: string }} answer
-   * @returns {import("../reader.js").Explanation & import("../types.js").Report}
+   * @returns {import("../reader.js").Report}
    */
   check({ n, guess, text }) {
     const checked = new wasm.Checked(n, text, guess);
