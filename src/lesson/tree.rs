@@ -25,7 +25,7 @@ impl<A: Backtracking> TreeSteps<A> {
         Ok(Self { algorithm: PhantomData, size, subtrees: SubtreeCounts::new::<A>(size) })
     }
 
-    fn walk<G: Visitor<A>>(&self, visitor: G) -> G {
+    fn walk<V: Visitor<A>>(&self, visitor: V) -> V {
         Walk::run(&mut A::new(self.size), self.size, &[], visitor).visitor
     }
 

@@ -128,16 +128,16 @@ struct VisitAll;
 impl<A> Visitor<A> for VisitAll {}
 
 /// One run of an algorithm, under a guide.
-pub(super) struct Walk<A, G> {
+pub(super) struct Walk<A, V> {
     algorithm: PhantomData<A>,
     size: Size,
     pub progress: Progress,
-    pub visitor: G,
+    pub visitor: V,
 }
 
-impl<A: Backtracking, G: Visitor<A>> Walk<A, G> {
+impl<A: Backtracking, V: Visitor<A>> Walk<A, V> {
     /// Runs the recursive call that follows `queens`, which `algorithm` must have just placed.
-    pub fn run(algorithm: &mut A, size: Size, queens: &[Square], visitor: G) -> Self {
+    pub fn run(algorithm: &mut A, size: Size, queens: &[Square], visitor: V) -> Self {
         let progress = Progress { queens: queens.to_vec(), counters: Counters::default() };
         let mut walk = Self { algorithm: PhantomData, size, progress, visitor };
         // A guide that stops the walk keeps its own record of why.

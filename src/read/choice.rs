@@ -1,11 +1,11 @@
-//! Chooses among the finds: the format and size that explain most of the text come first.
+//! Chooses among the candidates: the format and size that explain most of the text come first.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Format;
-use super::find::{Find, Merit};
-use super::phrase::{Phrase, Role};
+use super::candidate::{Candidate, Confidence};
+use super::token::{Role, Token};
 
 /// The best reading of a text.
 #[derive(Clone, Copy)]
@@ -15,74 +15,79 @@ pub struct Choice {
     pub rival: Option<Format>,
 }
 
-/// Leaves in `finds` those that are read, in the order written, and sets `is_read` for their phrases.
+/// Leaves in `candidates` those that are read, in the order written, and sets `is_read` for their tokens.
 pub fn choose(
-    finds: &mut Vec<Find>,
-    phrases: &[Phrase],
+    candidates: &mut Vec<Candidate>,
+    tokens: &[Token],
     n: Option<usize>,
     is_read: &mut [bool],
 ) -> Option<Choice> {
-    finds.retain(|find| find.size != 1 || stands_alone(find, phrases, n));
-    let key = |find: &Find| (find.format, find.size);
+    candidates.retain(|candidate| candidate.size != 1 || stands_alone(candidate, tokens, n));
+    let key = |candidate: &Candidate| (candidate.format, candidate.size);
     let mut scores = BTreeMap::new();
-    for find in finds.iter() {
-        *scores.entry(key(find)).or_insert(0) += score(find, phrases, n);
+    for candidate in candidates.iter() {
+        *scores.entry(key(candidate)).or_insert(0) += score(candidate, tokens, n);
     }
-    finds.sort_unstable_by_key(|find| (Reverse(scores[&key(find)]), key(find), find.phrases.start));
-    let Some(best) = finds.first().filter(|find| scores[&key(find)] > 0).cloned() else {
-        finds.clear();
+    candidates.sort_unstable_by_key(|candidate| {
+        (Reverse(scores[&key(candidate)]), key(candidate), candidate.tokens.start)
+    });
+    let Some(best) = candidates.first().filter(|candidate| scores[&key(candidate)] > 0).cloned() else {
+        candidates.clear();
         return None;
     };
     let mut rival = None;
     let mut seen = BTreeSet::new();
-    finds.retain(|find| {
+    candidates.retain(|candidate| {
         // Programs often print a board both as a list and as a grid, which counts once.
-        let is_restated = !find.is_damaged() && find.format != best.format && seen.contains(&find.index);
-        if is_read[find.span()].contains(&true) {
-            if scores[&key(find)] == scores[&key(&best)] && !is_restated {
-                rival = Some(find.format);
+        let is_repeated =
+            !candidate.is_damaged() && candidate.format != best.format && seen.contains(&candidate.index);
+        if is_read[candidate.span()].contains(&true) {
+            if scores[&key(candidate)] == scores[&key(&best)] && !is_repeated {
+                rival = Some(candidate.format);
             }
             return false;
         }
-        if !belongs(find, &best) {
+        if !belongs(candidate, &best) {
             return false;
         }
-        is_read[find.span()].fill(true);
-        if find.format == best.format && !find.is_damaged() {
-            seen.insert(find.index);
+        is_read[candidate.span()].fill(true);
+        if candidate.format == best.format && !candidate.is_damaged() {
+            seen.insert(candidate.index);
         }
-        !is_restated
+        !is_repeated
     });
-    finds.sort_unstable_by_key(|find| find.phrases.start);
+    candidates.sort_unstable_by_key(|candidate| candidate.tokens.start);
     Some(Choice { format: best.format, rival })
 }
 
-/// The length of a find's text, weighed by its merit and by whether it has the size that was asked for.
-fn score(find: &Find, phrases: &[Phrase], n: Option<usize>) -> u64 {
-    let is_asked_for = find.merit != Merit::Unlikely && n == Some(find.size.into());
-    let length: usize = phrases[find.span()].iter().map(|phrase| phrase.text.len() + 1).sum();
-    length as u64 * (find.merit as u64 + u64::from(is_asked_for))
+/// The length of a candidate's text, weighed by its confidence and by whether it has the size that was asked for.
+fn score(candidate: &Candidate, tokens: &[Token], n: Option<usize>) -> u64 {
+    let is_asked_for = candidate.confidence != Confidence::Unlikely && n == Some(candidate.size.into());
+    let length: usize = tokens[candidate.span()].iter().map(|token| token.text.len() + 1).sum();
+    length as u64 * (candidate.confidence as u64 + u64::from(is_asked_for))
 }
 
-/// Whether a find is taken beside the best. What is surely a board always is, so that no wrong one goes unseen.
-fn belongs(find: &Find, best: &Find) -> bool {
-    let (has_format, has_size) = (find.format == best.format, find.size == best.size);
-    match find.merit {
-        Merit::Board => true,
+/// Whether a candidate is taken beside the best. What is surely a board always is, so that no wrong one goes unseen.
+fn belongs(candidate: &Candidate, best: &Candidate) -> bool {
+    let (has_format, has_size) = (candidate.format == best.format, candidate.size == best.size);
+    match candidate.confidence {
+        Confidence::Board => true,
         // A lone number may be a solution of another size by chance: `1`, or `2413` among boards of 8.
-        Merit::Solution => {
-            has_size || (find.format != Format::Digits && (find.size > 1 || find.format < Format::Columns))
+        Confidence::Solution => {
+            has_size
+                || (candidate.format != Format::Digits
+                    && (candidate.size > 1 || candidate.format < Format::Columns))
         }
-        Merit::Damaged => has_format || has_size,
-        Merit::Doubtful | Merit::Unlikely => has_format && has_size,
+        Confidence::Damaged => has_format || has_size,
+        Confidence::Doubtful | Confidence::Unlikely => has_format && has_size,
     }
 }
 
 /// One symbol is a board only with nothing but a label beside it: not in `[1] 500 killed`.
-fn stands_alone(find: &Find, phrases: &[Phrase], n: Option<usize>) -> bool {
-    let (before, [phrase, after @ ..]) = phrases.split_at(find.span().start) else { return false };
-    let is_beside = |other: &&Phrase| other.line == phrase.line && other.text != phrase.text;
-    (phrase.role != Role::Value || n.is_none_or(|n| n == 1))
+fn stands_alone(candidate: &Candidate, tokens: &[Token], n: Option<usize>) -> bool {
+    let (before, [token, after @ ..]) = tokens.split_at(candidate.span().start) else { return false };
+    let is_beside = |other: &&Token| other.line == token.line && other.text != token.text;
+    (token.role != Role::Value || n.is_none_or(|n| n == 1))
         && before.last().filter(is_beside).is_none_or(|other| other.role == Role::Label)
         && after.first().filter(is_beside).is_none_or(|other| other.role == Role::Label && other.depth > 0)
 }

@@ -1,22 +1,22 @@
 //! Reads boards out of whatever a student's program printed.
 //!
-//! 1. `spelling` gives every symbol one form, and `phrase` cuts the result into tokens, once.
+//! 1. `normalise` gives every symbol one form, and `token` cuts the result into tokens, once.
 //! 2. Each parser in `formats` goes over all the tokens, and notes whatever could be a board in
 //!    its format. None knows of the others.
 //! 3. `choice` ranks the formats by how much of the text they explain, and keeps the best one's boards.
 //! 4. `output` says what was read and what was skipped, and asks `lookalike` whether the text was
 //!    a program's output at all.
 
+mod candidate;
 mod choice;
 mod error;
-mod find;
 mod formats;
 mod lookalike;
+mod normalise;
 mod output;
-mod phrase;
 mod reason;
-mod spelling;
 mod terminal;
+mod token;
 
 pub use error::ReadError;
 pub use formats::Format;

@@ -1,9 +1,9 @@
 //! What was read in a text, and what was not.
 
+use super::candidate::Confidence;
 use super::choice::choose;
-use super::find::Merit;
-use super::phrase::{Phrase, tokenise};
-use super::spelling::{ELLIPSIS, is_invisible, respell};
+use super::normalise::{ELLIPSIS, is_invisible, normalise};
+use super::token::{Token, tokenise};
 use super::{Format, Lookalike, ReadError, Reason, check_length, formats, lookalike, remove_terminal_codes};
 use crate::board::Diagram;
 
@@ -54,37 +54,47 @@ pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
     if text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol)) {
         return Ok(ParsedOutput { format: Some(Format::Nothing), count: Some(0), ..ParsedOutput::default() });
     }
-    let text = respell(&text);
-    let (phrases, unclosed) = tokenise(&text);
-    let mut finds = formats::find_boards(&phrases, n);
-    let mut is_read = vec![false; phrases.len()];
-    let choice = choose(&mut finds.all, &phrases, n, &mut is_read);
-    let count = if choice.is_none() { formats::find_count(&phrases, n, &mut is_read) } else { None };
+    let text = normalise(&text);
+    let (tokens, unclosed) = tokenise(&text);
+    let mut candidates = formats::find_boards(&tokens, n);
+    let mut is_read = vec![false; tokens.len()];
+    let choice = choose(&mut candidates.all, &tokens, n, &mut is_read);
+    let count = if choice.is_none() { formats::find_count(&tokens, n, &mut is_read) } else { None };
     // A total after the boards is no part of the answer, so its line stays skipped.
-    let after =
-        finds.all.last().and(is_read.iter().rposition(|&is_read| is_read)).map(|last| &phrases[last + 1..]);
+    let after = candidates
+        .all
+        .last()
+        .and(is_read.iter().rposition(|&is_read| is_read))
+        .map(|last| &tokens[last + 1..]);
     let total = after.and_then(|after| formats::find_count(after, n, &mut vec![false; after.len()]));
 
-    let skipped = skipped_lines(&phrases, &is_read);
+    let skipped = skipped_lines(&tokens, &is_read);
     let looks_like = lookalike::recognise(&text, &skipped);
-    let has_boards = finds.all.iter().any(|find| find.size > 1 && find.merit >= Merit::Board);
+    let has_boards = candidates
+        .all
+        .iter()
+        .any(|candidate| candidate.size > 1 && candidate.confidence >= Confidence::Board);
     if looks_like == Some(Lookalike::Code) || (looks_like.is_some() && !has_boards) {
         let skipped = vec![[1, text.lines().count() as u32]];
         return Ok(ParsedOutput { looks_like, skipped, ..ParsedOutput::default() });
     }
 
-    if let Some(at) = (0..phrases.len()).find(|&at| !is_read[at] && is_omission(&phrases[at])) {
-        return Err(Reason::Truncated.at(phrases[at].line));
+    if let Some(at) = (0..tokens.len()).find(|&at| !is_read[at] && is_omission(&tokens[at])) {
+        return Err(Reason::Truncated.at(tokens[at].line));
     }
-    if let Some(find) = finds.all.iter().find(|find| find.is_damaged()) {
-        return Err(finds.faults.swap_remove(find.index as usize));
+    if let Some(candidate) = candidates.all.iter().find(|candidate| candidate.is_damaged()) {
+        return Err(candidates.faults.swap_remove(candidate.index as usize));
     }
-    let places: Vec<_> = finds.all.iter().map(|find| [phrases[find.span().start].line, find.index]).collect();
-    if let Some(line) = dots_for_boards(&phrases, &is_read, &places) {
+    let places: Vec<_> = candidates
+        .all
+        .iter()
+        .map(|candidate| [tokens[candidate.span().start].line, candidate.index])
+        .collect();
+    if let Some(line) = dots_for_boards(&tokens, &is_read, &places) {
         return Err(Reason::Truncated.at(line));
     }
     // An open bracket does no harm in a remark after the last board.
-    let ends_in_words = phrases.last().is_some_and(|phrase| phrase.text.contains(char::is_alphabetic));
+    let ends_in_words = tokens.last().is_some_and(|token| token.text.contains(char::is_alphabetic));
     if let Some(line) =
         unclosed.filter(|&line| places.last().is_some_and(|last| last[0] >= line || !ends_in_words))
     {
@@ -97,16 +107,16 @@ pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
         total: total.map(|(_, total)| total),
         looks_like,
         skipped,
-        distinct: finds.into_boards(),
+        distinct: candidates.into_boards(),
         places,
     })
 }
 
 /// The stretches of lines on which nothing was read.
-fn skipped_lines(phrases: &[Phrase], is_read: &[bool]) -> Vec<[u32; 2]> {
+fn skipped_lines(tokens: &[Token], is_read: &[bool]) -> Vec<[u32; 2]> {
     let mut skipped: Vec<[u32; 2]> = Vec::new();
     let (mut start, mut is_skipping) = (0, false);
-    for line in phrases.chunk_by(|first, second| first.line == second.line) {
+    for line in tokens.chunk_by(|first, second| first.line == second.line) {
         let was_read = is_read[start..start + line.len()].contains(&true);
         match skipped.last_mut() {
             _ if was_read => {}
@@ -120,20 +130,20 @@ fn skipped_lines(phrases: &[Phrase], is_read: &[bool]) -> Vec<[u32; 2]> {
 }
 
 /// Whether a list holds what programs print in place of what they leave out: `...`, or Node's `[Array]`.
-fn is_omission(phrase: &Phrase) -> bool {
-    let mut words = phrase.words().take_while(|word| !word.contains(char::is_alphabetic));
-    phrase.depth > 0 && (words.any(is_ellipsis) || phrase.text == "Array")
+fn is_omission(token: &Token) -> bool {
+    let mut words = token.words().take_while(|word| !word.contains(char::is_alphabetic));
+    token.depth > 0 && (words.any(is_ellipsis) || token.text == "Array")
 }
 
 /// A line of `...` that stands for boards left out. One between every two boards only separates them.
-fn dots_for_boards(phrases: &[Phrase], is_read: &[bool], places: &[[u32; 2]]) -> Option<u32> {
+fn dots_for_boards(tokens: &[Token], is_read: &[bool], places: &[[u32; 2]]) -> Option<u32> {
     let (first, last) = (places.first()?[0], places.last()?[0]);
     let is_dots = |at: usize| {
-        let Phrase { text, line, .. } = phrases[at];
-        let is_counted = text.contains(" more") && phrases[at].words().next().is_some_and(is_ellipsis);
-        line > first && !is_read[at] && phrases[at - 1].line < line && (is_ellipsis(text) || is_counted)
+        let Token { text, line, .. } = tokens[at];
+        let is_counted = text.contains(" more") && tokens[at].words().next().is_some_and(is_ellipsis);
+        line > first && !is_read[at] && tokens[at - 1].line < line && (is_ellipsis(text) || is_counted)
     };
-    let mut lines = (1..phrases.len()).filter(|&at| is_dots(at)).map(|at| phrases[at].line);
+    let mut lines = (1..tokens.len()).filter(|&at| is_dots(at)).map(|at| tokens[at].line);
     let between = lines.clone().filter(|&line| line < last).count();
     lines.next().filter(|_| between == 0 || between < places.len() - 1)
 }

@@ -99,7 +99,7 @@ struct CompletionCache {
 impl CompletionCache {
     /// After `Pending`, the next new question must be the same one.
     fn complete(&mut self, queens: &[Square], budget: &mut Budget) -> Poll<Option<Solution>> {
-        if let Some((_, answer)) = self.known.iter().find(|(question, _)| question == queens) {
+        if let Some((_, answer)) = self.known.iter().find(|(known, _)| known == queens) {
             return Poll::Ready(*answer);
         }
         let plan = || Completion::new(self.size, queens, ANYWHERE, 0);

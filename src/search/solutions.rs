@@ -203,8 +203,8 @@ impl Solutions {
         {
             return (Poll::Ready(true), budget);
         }
-        let plan = || Completion::new(self.size, &queens_of(prefix), self.allowed, 0);
-        let outcome = self.unfinished.get_or_insert_with(plan).advance(&mut budget);
+        let start = || Completion::new(self.size, &queens_of(prefix), self.allowed, 0);
+        let outcome = self.unfinished.get_or_insert_with(start).advance(&mut budget);
         if let Poll::Ready(found) = outcome {
             self.unfinished = None;
             self.witness = found.or(self.witness);

@@ -304,7 +304,7 @@ test("workers that keep dying end the count with worker-failed, and the next one
   await workersEnd(page);
 });
 
-for (const task of ["browse", "census", "jump"]) {
+for (const task of ["browse", "countPrefixes", "jump"]) {
   test(`boards that a failing ${task} has lost come with the next move`, async (t) => {
     const page = await newPage(t);
     await host(page, '<n-queens n="4"></n-queens>');

@@ -101,7 +101,7 @@ test("the limits that JavaScript checks are the ones that Rust has", () => {
   const calls = {
     listed: (n) => solver.attackMap(n, []),
     counted: (n) => new solver.Job(n, [], false),
-    indexed: (n) => new solver.Census(n, false),
+    indexed: (n) => new solver.PrefixCounter(n, false),
     traced: (n) => new lesson.Trace(n, "marks", 0),
     repaired: (n) => new lesson.Trace(n, "min-conflicts", 0),
     puzzle: (n) => solver.makePuzzle(n, ""),
@@ -121,6 +121,6 @@ test("the limits that JavaScript checks are the ones that Rust has", () => {
 
 test("a panic throws its message, which names no folder of the machine that built it", () => {
   const tooShort = new Uint32Array(1);
-  assert.throws(() => solver.indexByCensus(Uint8Array.of(1, 3, 0, 2), false, tooShort), /index out of bounds/);
+  assert.throws(() => solver.indexByPrefixCounts(Uint8Array.of(1, 3, 0, 2), false, tooShort), /index out of bounds/);
   assert.ok(!readFileSync(builtWasm("solver"), "latin1").includes(homedir()));
 });

@@ -1,6 +1,6 @@
 /** The boards of one search, fetched a page at a time as they are looked at. */
 
-import { censusInWorkers } from "./jobs.js";
+import { countPrefixesInWorkers } from "./jobs.js";
 import { MAX } from "./limits.js";
 import { perform } from "./perform.js";
 
@@ -18,12 +18,12 @@ export class BoardList {
   /** The pages that have only their first few boards so far. @type {Set<number>} */
   #partial = new Set();
   /** The first and last board that each part of a view is showing. @type {Map<string, [number, number]>} */
-  #wishes = new Map();
+  #requests = new Map();
   /** @type {"idle" | "fetching" | "failed" | "stopped"} */
   #status = "idle";
   #stop = new AbortController();
   /** @type {Promise<Uint32Array> | undefined} */
-  #census;
+  #prefixCounts;
   #owner;
   /** How many boards there are, once a count or the search's end has told. @type {number | undefined} */
   total;
@@ -78,8 +78,8 @@ export class BoardList {
   /** Asks for boards, in place of what `who` asked for before. @param {string} who @param {number} first @param {number} last */
   want(who, first, last) {
     // Showing a failure repeats the same wish, so only a new one is a reason to try again.
-    if (this.#status === "failed" && String(this.#wishes.get(who)) !== String([first, last])) this.#status = "idle";
-    this.#wishes.set(who, [first, last]);
+    if (this.#status === "failed" && String(this.#requests.get(who)) !== String([first, last])) this.#status = "idle";
+    this.#requests.set(who, [first, last]);
     if (this.#status === "idle" && this.#nextPage() !== undefined) this.#fetchAll();
   }
 
@@ -102,14 +102,14 @@ export class BoardList {
   /** Each board's index, unless the search is stopped first. @param {Uint8Array[]} boards @param {AbortSignal} signal */
   async locate(boards, signal) {
     const stopped = this.#stop.signal;
-    const census = await this.#takeCensus().catch((error) => {
+    const prefixCounts = await this.#countPrefixes().catch((error) => {
       if (!stopped.aborted) throw error;
     });
-    return census ? perform("solver", "locate", { boards, unique: this.filter.unique, census }, signal) : [];
+    return prefixCounts ? perform("solver", "locate", { boards, unique: this.filter.unique, prefixCounts }, signal) : [];
   }
 
   #wanted() {
-    const pages = [...this.#wishes.values()].flatMap(([first, last]) => {
+    const pages = [...this.#requests.values()].flatMap(([first, last]) => {
       const start = Math.floor(first / PAGE);
       return Array.from({ length: Math.floor(last / PAGE) - start + 1 }, (_, i) => start + i);
     });
@@ -118,14 +118,14 @@ export class BoardList {
 
   /** The page to fetch next. Without an index, the way to any page leads through all before it. */
   #nextPage() {
-    const lacking = this.#wanted().find((page) => !this.#pages.has(page) || this.#partial.has(page));
-    return lacking === undefined || this.jumpable ? lacking : Math.floor(this.found / PAGE);
+    const missing = this.#wanted().find((page) => !this.#pages.has(page) || this.#partial.has(page));
+    return missing === undefined || this.jumpable ? missing : Math.floor(this.found / PAGE);
   }
 
   async #fetchAll() {
     this.#status = "fetching";
     const { signal } = this.#stop;
-    const timer = setTimeout(() => this.#turnSlow(signal), SLOW_MS);
+    const timer = setTimeout(() => this.#onSlow(signal), SLOW_MS);
     try {
       for (let page = this.#nextPage(); page !== undefined; page = this.#nextPage()) await this.#fetch(page, signal);
       this.#status = "idle";
@@ -141,7 +141,7 @@ export class BoardList {
   }
 
   /** The first board in order can be very hard to find where any other is easy. @param {AbortSignal} signal */
-  async #turnSlow(signal) {
+  async #onSlow(signal) {
     this.isSlow = true;
     this.#owner.changed();
     if (this.found > 0 || this.sample || this.filter.queens.length === 0) return;
@@ -164,8 +164,8 @@ export class BoardList {
       const { columns, isCutShort } = await perform("solver", "browse", { ...this.filter, after, limit }, signal);
       this.#store(page, Uint8Array.of(...known, ...columns), isCutShort);
     } else {
-      const census = await this.#takeCensus();
-      this.#store(page, await perform("solver", "jump", { ...this.filter, census, offset, limit }, signal), false);
+      const prefixCounts = await this.#countPrefixes();
+      this.#store(page, await perform("solver", "jump", { ...this.filter, prefixCounts, offset, limit }, signal), false);
     }
   }
 
@@ -185,18 +185,18 @@ export class BoardList {
     this.#owner.changed();
   }
 
-  #takeCensus() {
+  #countPrefixes() {
     const { changed } = this.#owner;
     const { signal } = this.#stop;
     const onProgress = (/** @type {number} */ done) => {
       this.indexing = done < 1 ? done : undefined;
       changed();
     };
-    this.#census ??= censusInWorkers(this.filter, { signal, onProgress }).catch((error) => {
-      this.#census = undefined;
+    this.#prefixCounts ??= countPrefixesInWorkers(this.filter, { signal, onProgress }).catch((error) => {
+      this.#prefixCounts = undefined;
       this.indexing = undefined;
       throw error;
     });
-    return this.#census;
+    return this.#prefixCounts;
   }
 }

@@ -1,6 +1,6 @@
 /** Long computations, shared among workers in batches of units. */
 
-import { Census, Job } from "./bindings/solver.js";
+import { PrefixCounter, Job } from "./bindings/solver.js";
 import { defaultWorkers, pool } from "./perform.js";
 import { hasWorkers } from "./workers/thread.js";
 
@@ -16,19 +16,19 @@ let lastJob = 0;
 
 /**
  * Batches shrink toward the end, so that the workers finish together, but not until messages are all the work.
- * @param {number} fitting how many units fit a batch's time @param {number} left @param {number} workers
+ * @param {number} unitsPerBatch how many units fit a batch's time @param {number} left @param {number} workers
  */
-function batchSize(fitting, left, workers) {
-  const portion = Math.ceil(Math.max(left / (2 * workers), fitting / 12));
-  return Math.min(fitting, portion, left);
+function batchSize(unitsPerBatch, left, workers) {
+  const portion = Math.ceil(Math.max(left / (2 * workers), unitsPerBatch / 12));
+  return Math.min(unitsPerBatch, portion, left);
 }
 
 /**
  * Each batch is added exactly once, when its answer comes, so a redone batch cannot count twice.
- * @param {"count" | "census"} name @param {Filter} filter @param {number} units @param {Options} options
+ * @param {"count" | "countPrefixes"} name @param {Filter} filter @param {number} units @param {Options} options
  * @param {(part: any) => void} add
  */
-async function share(name, filter, units, { signal, onProgress, gate, workers = defaultWorkers(filter.n) }, add) {
+async function runInBatches(name, filter, units, { signal, onProgress, gate, workers = defaultWorkers(filter.n) }, add) {
   signal?.throwIfAborted();
   const job = { id: ++lastJob, workers };
   const stops = Array.from({ length: Math.min(workers, units) }, () => new AbortController());
@@ -41,9 +41,9 @@ async function share(name, filter, units, { signal, onProgress, gate, workers = 
 
   /** @param {AbortController} stop */
   async function work(stop) {
-    let fitting = 1;
+    let unitsPerBatch = 1;
     while (next < units) {
-      const size = batchSize(fitting, units - next, workers);
+      const size = batchSize(unitsPerBatch, units - next, workers);
       const input = { ...filter, job: job.id, from: next, to: next + size };
       next += size;
       await gate?.();
@@ -51,7 +51,7 @@ async function share(name, filter, units, { signal, onProgress, gate, workers = 
       stop.signal.throwIfAborted();
       add(result);
       // By the worker's clock: by ours, a busy page would pass for slow work, and hold every batch at one unit.
-      fitting = Math.max(1, Math.floor(Math.min(MAX_GROWTH * fitting, (size * batchMs()) / ms)));
+      unitsPerBatch = Math.max(1, Math.floor(Math.min(MAX_GROWTH * unitsPerBatch, (size * batchMs()) / ms)));
       done += size;
       onProgress?.(done / units);
     }
@@ -73,7 +73,7 @@ export async function countInWorkers(filter, options) {
   const plan = new Job(filter.n, filter.queens, filter.unique);
   try {
     let sum = 0;
-    await share("count", filter, plan.units(), options, (/** @type {number} */ part) => {
+    await runInBatches("count", filter, plan.units(), options, (/** @type {number} */ part) => {
       sum += part;
     });
     return plan.total(sum);
@@ -82,14 +82,14 @@ export async function countInWorkers(filter, options) {
   }
 }
 
-/** The tallies from which any board can be reached at once. @param {Filter} filter @param {Options} options */
-export async function censusInWorkers(filter, options) {
-  const plan = new Census(filter.n, filter.unique);
+/** The counts from which any board can be reached at once. @param {Filter} filter @param {Options} options */
+export async function countPrefixesInWorkers(filter, options) {
+  const plan = new PrefixCounter(filter.n, filter.unique);
   const units = plan.units();
-  const tallies = plan.run(0, 0);
+  const counts = plan.run(0, 0);
   plan.free();
-  await share("census", filter, units, options, (/** @type {Uint32Array} */ part) => {
-    for (let i = 0; i < part.length; i++) tallies[i] += part[i];
+  await runInBatches("countPrefixes", filter, units, options, (/** @type {Uint32Array} */ part) => {
+    for (let i = 0; i < part.length; i++) counts[i] += part[i];
   });
-  return tallies;
+  return counts;
 }

@@ -1,7 +1,7 @@
 //! An answer without boards: how many solutions there are, or that there are none.
 
 use super::Format;
-use crate::read::phrase::{Phrase, Role};
+use crate::read::token::{Role, Token};
 
 /// Names for solutions, which may stand before or after their number.
 const SOLUTIONS: [&str; 5] = ["solution", "ways", "解", "种", "方案"];
@@ -23,13 +23,13 @@ const NONE: [&str; 8] =
 /// JavaScript holds no larger whole number exactly.
 const MAX_COUNT: u64 = 1 << 53;
 
-/// The count that a text gives, unless it gives several that differ. Sets `is_read` for the phrases of its line.
-pub fn find_count(phrases: &[Phrase], n: Option<usize>, is_read: &mut [bool]) -> Option<(Format, u64)> {
+/// The count that a text gives, unless it gives several that differ. Sets `is_read` for the tokens of its line.
+pub fn find_count(tokens: &[Token], n: Option<usize>, is_read: &mut [bool]) -> Option<(Format, u64)> {
     let mut counts = Vec::new();
     let mut start = 0;
-    for line in phrases.chunk_by(|first, second| first.line == second.line) {
+    for line in tokens.chunk_by(|first, second| first.line == second.line) {
         let (span, text) = (start..start + line.len(), lowercase_text(line));
-        let has_empty_list = line.iter().any(|phrase| phrase.text.is_empty())
+        let has_empty_list = line.iter().any(|token| token.text.is_empty())
             && (line.len() <= 2 || (has_any(&text, &COUNTED) && !has_any(&text, &MEASURED)));
         if has_any(&text, &NONE) || has_empty_list {
             counts.push((span, Format::Nothing, 0));
@@ -52,16 +52,16 @@ pub fn find_count(phrases: &[Phrase], n: Option<usize>, is_read: &mut [bool]) ->
     Some((format, count))
 }
 
-/// A line's phrases, with `:` after each label and `,` after each of the others.
-fn lowercase_text(line: &[Phrase]) -> String {
-    let end = |phrase: &Phrase| if phrase.role == Role::Label { ": " } else { ", " };
-    line.iter().map(|phrase| phrase.text.to_lowercase() + end(phrase)).collect()
+/// A line's tokens, with `:` after each label and `,` after each of the others.
+fn lowercase_text(line: &[Token]) -> String {
+    let end = |token: &Token| if token.role == Role::Label { ": " } else { ", " };
+    line.iter().map(|token| token.text.to_lowercase() + end(token)).collect()
 }
 
 /// The numbers on a line that may count solutions.
-fn counts_in(line: &str, phrases: usize) -> Vec<u64> {
+fn counts_in(line: &str, tokens: usize) -> Vec<u64> {
     let has_measurement = numbers(line).any(|number| number.is_measurement());
-    let is_bare = phrases == 1 && line.chars().all(|symbol| symbol.is_ascii_digit() || " ,".contains(symbol));
+    let is_bare = tokens == 1 && line.chars().all(|symbol| symbol.is_ascii_digit() || " ,".contains(symbol));
     let is_counted = is_bare || has_any(line, &COUNTED);
     let (mut counts, mut is_announced, mut is_after_words) = (Vec::new(), false, false);
     for number in numbers(line) {

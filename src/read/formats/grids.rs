@@ -3,14 +3,14 @@
 use super::row::{Row, diagram, drop_separators, first_board};
 use super::{Format, number};
 use crate::read::Reason;
-use crate::read::find::Finds;
-use crate::read::phrase::{Phrase, Role, SPACING};
+use crate::read::candidate::Candidates;
+use crate::read::token::{Role, SPACING, Token};
 
-/// A board in one phrase: `".Q..", "...Q", "Q...", "..Q."`. In a table, its index may come first.
-pub fn strings(phrases: &[Phrase], finds: &mut Finds) {
-    for (at, phrase) in phrases.iter().enumerate().filter(|(_, phrase)| !is_one_row(phrase.text)) {
-        let between = separators(phrase.text);
-        let lines = phrase.text.lines().zip(phrase.line..);
+/// A board in one token: `".Q..", "...Q", "Q...", "..Q."`. In a table, its index may come first.
+pub fn strings(tokens: &[Token], candidates: &mut Candidates) {
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| !is_one_row(token.text)) {
+        let between = separators(token.text);
+        let lines = token.text.lines().zip(token.line..);
         let items = lines
             .flat_map(|(text, line)| text.split(between).map(move |item| (item.trim_matches(SPACING), line)));
         let mut items = items.filter(|(item, _)| !item.is_empty()).peekable();
@@ -21,39 +21,39 @@ pub fn strings(phrases: &[Phrase], finds: &mut Finds) {
         let Some(rows) = rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1) else { continue };
         let (board, width) = first_board(&rows);
         if board.len() < width || rows.len() == width {
-            add(Format::Strings, board, width, finds);
+            add(Format::Strings, board, width, candidates);
         } else if has_queens(&rows) {
             let fault = Reason::TooManyRows { expected: width }.at(rows[width].line);
-            finds.add(Format::Strings, at..at + 1, width, true, Err(fault));
+            candidates.add(Format::Strings, at..at + 1, width, true, Err(fault));
         }
     }
 }
 
-/// A row in each phrase: `. Q . .`.
-pub fn plain(phrases: &[Phrase], finds: &mut Finds) {
-    each_board(phrases, Some, |rows, width| {
-        let first = &phrases[rows[0].at];
+/// A row in each token: `. Q . .`.
+pub fn plain(tokens: &[Token], candidates: &mut Candidates) {
+    each_board(tokens, Some, |rows, width| {
+        let first = &tokens[rows[0].at];
         let has_letters = rows.iter().any(Row::has_letter_queen);
         // Alone, `.` ends a sentence and `1` is a number.
         if width > 1 || has_letters || (first.is_enclosed() && first.text == ".") {
             let are_lists = has_letters && first.is_enclosed() && first.depth >= 3;
-            add(if are_lists { Format::CellLists } else { Format::Grid }, rows, width, finds);
+            add(if are_lists { Format::CellLists } else { Format::Grid }, rows, width, candidates);
         }
     });
 }
 
 /// The same after an axis label, which may be repeated on the right: `4 . Q . . 4`.
-pub fn numbered(phrases: &[Phrase], finds: &mut Finds) {
+pub fn numbered(tokens: &[Token], candidates: &mut Candidates) {
     let place = |row: &Row| {
-        let label = phrases[row.at].words().next()?;
+        let label = tokens[row.at].words().next()?;
         number(label).or_else(|| label.parse::<char>().ok().map(|letter| letter as usize))
     };
-    each_board(phrases, without_label, |rows, width| {
+    each_board(tokens, without_label, |rows, width| {
         let places: Vec<_> = rows.iter().map_while(place).collect();
         let is_axis = places.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1))
             || places.is_sorted_by(|a, b| a.checked_sub(*b) == Some(1));
         if rows.len() >= 3 && places.len() == rows.len() && is_axis {
-            add(Format::NumberedGrid, rows, width, finds);
+            add(Format::NumberedGrid, rows, width, candidates);
         }
     });
 }
@@ -65,9 +65,9 @@ fn without_label(text: &str) -> Option<&str> {
     Some(if is_repeated { &row[..row.len() - label.len()] } else { row })
 }
 
-/// Visits the boards among the phrases that are rows. A heading or the end of a list ends a board.
+/// Visits the boards among the tokens that are rows. A heading or the end of a list ends a board.
 fn each_board<'a>(
-    phrases: &[Phrase<'a>],
+    tokens: &[Token<'a>],
     cells: fn(&'a str) -> Option<&'a str>,
     mut visit: impl FnMut(&[Row], usize),
 ) {
@@ -82,15 +82,15 @@ fn each_board<'a>(
         block.clear();
     };
     let mut block: Vec<Row> = Vec::new();
-    for (at, phrase) in phrases.iter().enumerate() {
-        let Some(row) = cells(phrase.text).and_then(|text| row_in(phrases, at, text)) else { continue };
+    for (at, token) in tokens.iter().enumerate() {
+        let Some(row) = cells(token.text).and_then(|text| row_in(tokens, at, text)) else { continue };
         if let Some(last) = block.last() {
             // Words beside a row only name it, as in `row 0: .Q..`.
-            let is_heading = |other: &Phrase| {
+            let is_heading = |other: &Token| {
                 last.line < other.line && other.line < row.line && other.text.contains(char::is_alphanumeric)
             };
-            let depth = phrase.list_depth().max(phrases[last.at].list_depth());
-            if phrases[last.at + 1..=at].iter().any(|other| is_heading(other) || other.floor < depth) {
+            let depth = token.list_depth().max(tokens[last.at].list_depth());
+            if tokens[last.at + 1..=at].iter().any(|other| is_heading(other) || other.min_depth < depth) {
                 flush(&mut block);
             }
         }
@@ -99,22 +99,22 @@ fn each_board<'a>(
     flush(&mut block);
 }
 
-fn row_in<'a>(phrases: &[Phrase], at: usize, text: &'a str) -> Option<Row<'a>> {
-    let phrase = &phrases[at];
-    let row = Row::new(text, at, phrase.line)?;
-    let is_number = phrase.role == Role::Value && text.starts_with(['0', '1']) && !text.contains(SPACING);
-    let is_figure = is_number && !row.has_letter_queen() && !lack_a_row(&phrases[at + 1..], row.width);
-    let is_key = phrase.role == Role::Label && row.width <= 3;
+fn row_in<'a>(tokens: &[Token], at: usize, text: &'a str) -> Option<Row<'a>> {
+    let token = &tokens[at];
+    let row = Row::new(text, at, token.line)?;
+    let is_number = token.role == Role::Value && text.starts_with(['0', '1']) && !text.contains(SPACING);
+    let is_statistic = is_number && !row.has_letter_queen() && !lack_a_row(&tokens[at + 1..], row.width);
+    let is_key = token.role == Role::Label && row.width <= 3;
     // A program may pad its queens, as in `.Q ..`, but `--- 1 ---` is no row.
-    let is_padded = row.has_letter_queen() && !text.contains([',', '"']) && !phrase.is_enclosed();
-    (!is_figure && !is_key && (is_one_row(text) || is_padded)).then_some(row)
+    let is_padded = row.has_letter_queen() && !text.contains([',', '"']) && !token.is_enclosed();
+    (!is_statistic && !is_key && (is_one_row(text) || is_padded)).then_some(row)
 }
 
 /// Whether the rows before the next label are one short of whole boards. That tells
 /// `Solution: 1000` from `Nodes: 1000`.
-fn lack_a_row(phrases: &[Phrase], width: usize) -> bool {
-    let unlabelled = phrases.iter().take_while(|phrase| phrase.role != Role::Label);
-    let rows = unlabelled.filter_map(|phrase| Row::new(phrase.text, 0, phrase.line));
+fn lack_a_row(tokens: &[Token], width: usize) -> bool {
+    let unlabelled = tokens.iter().take_while(|token| token.role != Role::Label);
+    let rows = unlabelled.filter_map(|token| Row::new(token.text, 0, token.line));
     width > 2 && rows.filter(|row| row.width == width && row.is_marked()).count() % width == width - 1
 }
 
@@ -135,10 +135,10 @@ fn has_queens(rows: &[Row]) -> bool {
         || rows.iter().filter(|row| row.width > 2 && row.is_marked()).count() > 1
 }
 
-fn add(format: Format, rows: &[Row], width: usize, finds: &mut Finds) {
+fn add(format: Format, rows: &[Row], width: usize, candidates: &mut Candidates) {
     let board = diagram(rows, width);
     if board.is_ok() || has_queens(rows) {
         let is_sure = has_queens(rows) || (format == Format::Strings && width > 2);
-        finds.add(format, rows[0].at..rows[rows.len() - 1].at + 1, width, is_sure, board);
+        candidates.add(format, rows[0].at..rows[rows.len() - 1].at + 1, width, is_sure, board);
     }
 }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::{Format, number};
 use crate::board::{Diagram, Solution};
 use crate::read::Reason;
-use crate::read::find::Finds;
-use crate::read::phrase::{Phrase, Role};
+use crate::read::candidate::Candidates;
+use crate::read::token::{Role, Token};
 
 /// What programs print for a row without a queen.
 const NO_QUEEN: [&str; 5] = ["-1", "None", "null", "nil", "undefined"];
@@ -15,7 +15,7 @@ const NO_QUEEN: [&str; 5] = ["-1", "None", "null", "nil", "undefined"];
 /// A list as it was written, before it is known whether its columns count from 0 or from 1.
 #[derive(Clone)]
 pub(super) struct List {
-    phrases: Range<usize>,
+    tokens: Range<usize>,
     columns: Vec<Option<usize>>,
     damage: Option<Reason>,
     is_sure: bool,
@@ -24,7 +24,7 @@ pub(super) struct List {
 impl List {
     /// Reads entries of which at most one is neither a column nor [`NO_QUEEN`].
     fn new<'a>(at: usize, entries: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let mut list = Self { phrases: at..at + 1, columns: Vec::new(), damage: None, is_sure: false };
+        let mut list = Self { tokens: at..at + 1, columns: Vec::new(), damage: None, is_sure: false };
         for entry in entries {
             // The last group of `1,000` is no column.
             let column = number(entry).filter(|_| entry.len() <= 2 || !entry.starts_with('0'));
@@ -40,10 +40,10 @@ impl List {
         (list.damage.is_none() || list.columns.len() >= 4).then_some(list)
     }
 
-    /// Columns that were gathered from several phrases, and are surely a board's.
-    pub fn gathered(phrases: Range<usize>, columns: impl Iterator<Item = usize>) -> Self {
+    /// Columns that were gathered from several tokens, and are surely a board's.
+    pub fn gathered(tokens: Range<usize>, columns: impl Iterator<Item = usize>) -> Self {
         let columns = columns.map(Some).collect();
-        Self { phrases, columns, damage: None, is_sure: true }
+        Self { tokens, columns, damage: None, is_sure: true }
     }
 
     fn numbers(&self) -> impl Iterator<Item = usize> {
@@ -84,7 +84,7 @@ impl List {
 
     /// Marks it as damaged if it has a solution's columns but another length. What is much shorter
     /// is a total, or a board's number.
-    fn measure_against(&mut self, solution: &Self) {
+    fn mark_if_ragged(&mut self, solution: &Self) {
         let (found, expected) = (self.columns.len(), solution.columns.len());
         let is_alike = self.columns.iter().all(|column| solution.columns.contains(column)) && !self.is_bits();
         if found != expected && found >= expected / 2 && is_alike && !self.is_solution() {
@@ -94,74 +94,74 @@ impl List {
     }
 
     /// The label without a number that it follows, such as `Time:` or `Solution:`.
-    fn label<'a>(&self, phrases: &[Phrase<'a>]) -> Option<&'a str> {
-        (phrases[self.phrases.start].role == Role::Value).then(|| phrases[self.phrases.start - 1].text)
+    fn label<'a>(&self, tokens: &[Token<'a>]) -> Option<&'a str> {
+        (tokens[self.tokens.start].role == Role::Value).then(|| tokens[self.tokens.start - 1].text)
     }
 }
 
 /// The labels that stand before a solution somewhere, and so announce boards.
-fn announcing<'a>(lists: impl Iterator<Item = List>, phrases: &[Phrase<'a>]) -> BTreeSet<&'a str> {
-    lists.filter_map(|list| list.label(phrases).filter(|_| list.is_solution())).collect()
+fn board_labels<'a>(lists: impl Iterator<Item = List>, tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
+    lists.filter_map(|list| list.label(tokens).filter(|_| list.is_solution())).collect()
 }
 
 /// `[1, 3, 0, 2]` or `2 4 1 3`.
-pub fn plain(phrases: &[Phrase], finds: &mut Finds) {
-    let lists = phrases.iter().enumerate().filter_map(|(at, phrase)| list_in(at, phrase));
-    let announcing = announcing(lists.clone(), phrases);
+pub fn plain(tokens: &[Token], candidates: &mut Candidates) {
+    let lists = tokens.iter().enumerate().filter_map(|(at, token)| list_in(at, token));
+    let board_labels = board_labels(lists.clone(), tokens);
     let lists = lists.filter_map(|mut list| {
-        let (at, n) = (list.phrases.start, list.columns.len());
-        let phrase = &phrases[at];
+        let (at, n) = (list.tokens.start, list.columns.len());
+        let token = &tokens[at];
         let is_axis = list.numbers().zip(list.numbers().skip(1)).all(|(column, next)| next == column + 1);
         let is_bare =
-            phrase.words().count() == n && list.label(phrases).is_none_or(|label| announcing.contains(label));
-        list.is_sure = n >= 3 && !list.is_bits() && (phrase.is_enclosed() || (is_bare && !is_axis));
+            token.words().count() == n && list.label(tokens).is_none_or(|label| board_labels.contains(label));
+        list.is_sure = n >= 3 && !list.is_bits() && (token.is_enclosed() || (is_bare && !is_axis));
         // In `[[], []]` a program has lost its boards' rows, whereas `[]` or `{"all": []}` holds no board.
         let is_named =
-            at > 0 && phrases[at - 1].role == Role::Label && phrases[at - 1].depth == phrase.list_depth();
+            at > 0 && tokens[at - 1].role == Role::Label && tokens[at - 1].depth == token.list_depth();
         list.is_sure |= n == 0;
         match n {
-            0 => (phrase.depth > 1 && !is_named).then_some(list),
+            0 => (token.depth > 1 && !is_named).then_some(list),
             1 => list.is_bits().then_some(list),
             _ => Some(list),
         }
     });
-    add_all(Format::Columns, lists, phrases, finds);
+    add_all(Format::Columns, lists, tokens, candidates);
 }
 
 /// A table whose lines count up: `1  2 4 1 3`, then `2  3 1 4 2`.
-pub fn numbered(phrases: &[Phrase], finds: &mut Finds) {
-    let lists = phrases.iter().enumerate().filter(|(_, phrase)| !phrase.is_enclosed());
-    let lists = lists.filter_map(|(at, phrase)| list_in(at, phrase)).filter(|list| list.columns.len() > 4);
+pub fn numbered(tokens: &[Token], candidates: &mut Candidates) {
+    let lists = tokens.iter().enumerate().filter(|(_, token)| !token.is_enclosed());
+    let lists = lists.filter_map(|(at, token)| list_in(at, token)).filter(|list| list.columns.len() > 4);
     // The table's heading may be an axis, which is one shorter.
     let longest = lists.clone().map(|list| list.columns.len()).max();
     let lists = lists.filter(|list| Some(list.columns.len()) == longest);
     let counts_from = |first| lists.clone().zip(first..).all(|(list, place)| list.columns[0] == Some(place));
     if lists.clone().nth(1).is_some() && (counts_from(0) || counts_from(1)) {
         let lists = lists.map(|list| List { columns: list.columns[1..].to_vec(), is_sure: true, ..list });
-        add_all(Format::NumberedColumns, lists, phrases, finds);
+        add_all(Format::NumberedColumns, lists, tokens, candidates);
     }
 }
 
 /// `2413`, which may as well be a count or a time.
-pub fn digits(phrases: &[Phrase], n: Option<usize>, finds: &mut Finds) {
+pub fn digits(tokens: &[Token], n: Option<usize>, candidates: &mut Candidates) {
     // For n = 1 the only board is `1`, and so is the count that may follow it.
-    let needs_one = n.is_none_or(|n| n == 1) && finds.all.iter().all(|find| find.size != 1);
-    let one = phrases.iter().position(|phrase| needs_one && phrase.text == "1" && phrase.role == Role::Plain);
-    let lists = phrases.iter().enumerate().filter_map(|(at, phrase)| {
-        let word = phrase.text;
-        let is_figure =
+    let needs_one = n.is_none_or(|n| n == 1) && candidates.all.iter().all(|candidate| candidate.size != 1);
+    let one = tokens.iter().position(|token| needs_one && token.text == "1" && token.role == Role::Plain);
+    let lists = tokens.iter().enumerate().filter_map(|(at, token)| {
+        let word = token.text;
+        let is_statistic =
             word.contains(|symbol: char| symbol.is_ascii_punctuation() && symbol != '?' || symbol == ' ');
         let has_length = (3..=10).contains(&word.len()) || one == Some(at);
-        (phrase.role != Role::Label && has_length && !is_figure)
+        (token.role != Role::Label && has_length && !is_statistic)
             .then(|| List::new(at, word.split_inclusive(|_| true)))?
     });
     // After a label such as `Time:`, a number is a list only if that label announces a solution somewhere.
-    let announcing = announcing(lists.clone(), phrases);
-    let lists = lists.filter(|list| list.label(phrases).is_none_or(|label| announcing.contains(label)));
+    let board_labels = board_labels(lists.clone(), tokens);
+    let lists = lists.filter(|list| list.label(tokens).is_none_or(|label| board_labels.contains(label)));
     let solution = lists.clone().find(|list| list.columns.len() > 1 && list.is_solution());
     let lists = lists.filter_map(|mut list| {
         if let Some(solution) = &solution {
-            list.measure_against(solution);
+            list.mark_if_ragged(solution);
         }
         // Three digits are a count, unless they are a list that lost one.
         (list.columns.len() != 3).then_some(list)
@@ -169,28 +169,28 @@ pub fn digits(phrases: &[Phrase], n: Option<usize>, finds: &mut Finds) {
     // Alone it is a count, unless it has the size that was asked for or is a solution.
     let is_board = |list: List| n == Some(list.columns.len()) || list.is_solution();
     if lists.clone().nth(1).is_some() || lists.clone().any(is_board) {
-        add_all(Format::Digits, lists, phrases, finds);
+        add_all(Format::Digits, lists, tokens, candidates);
     }
 }
 
-/// The list in a phrase. Words may stand around one that is long enough, as in `Solution 2 4 1 3`.
-fn list_in(at: usize, phrase: &Phrase) -> Option<List> {
-    if phrase.role == Role::Label || (!phrase.is_enclosed() && phrase.words().nth(1).is_none()) {
+/// The list in a token. Words may stand around one that is long enough, as in `Solution 2 4 1 3`.
+fn list_in(at: usize, token: &Token) -> Option<List> {
+    if token.role == Role::Label || (!token.is_enclosed() && token.words().nth(1).is_none()) {
         return None;
     }
-    let is_prose = |word: &&str| number(word).is_none() && !NO_QUEEN.contains(word) && !phrase.is_enclosed();
-    let before = phrase.words().take_while(is_prose).count();
-    let after = phrase.words().rev().take_while(is_prose).count();
-    let length = phrase.words().count().checked_sub(before + after)?;
-    List::new(at, phrase.words().skip(before).take(length)).filter(|_| length >= 4 || before + after == 0)
+    let is_prose = |word: &&str| number(word).is_none() && !NO_QUEEN.contains(word) && !token.is_enclosed();
+    let before = token.words().take_while(is_prose).count();
+    let after = token.words().rev().take_while(is_prose).count();
+    let length = token.words().count().checked_sub(before + after)?;
+    List::new(at, token.words().skip(before).take(length)).filter(|_| length >= 4 || before + after == 0)
 }
 
 /// Adds lists, counting their columns as most of those of the same size do.
 pub(super) fn add_all(
     format: Format,
     lists: impl Iterator<Item = List> + Clone,
-    phrases: &[Phrase],
-    finds: &mut Finds,
+    tokens: &[Token],
+    candidates: &mut Candidates,
 ) {
     let mut votes = BTreeMap::new();
     let may_vote = |list: &List| !list.is_bits() && list.numbers().all(|column| column <= list.columns.len());
@@ -209,7 +209,7 @@ pub(super) fn add_all(
             }
             [from_0, from_1] => list.diagram(usize::from(from_1 > from_0)),
         };
-        let board = board.map_err(|reason| reason.at(phrases[list.phrases.start].line));
-        finds.add(format, list.phrases, n, list.is_sure, board);
+        let board = board.map_err(|reason| reason.at(tokens[list.tokens.start].line));
+        candidates.add(format, list.tokens, n, list.is_sure, board);
     }
 }

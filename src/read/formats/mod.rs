@@ -5,13 +5,13 @@ mod grids;
 mod lists;
 mod row;
 mod squares;
-mod stacks;
+mod vertical;
 
 pub use count::find_count;
 use serde::Serialize;
 
-use super::find::Finds;
-use super::phrase::Phrase;
+use super::candidate::Candidates;
+use super::token::Token;
 
 /// A way of writing an answer. Of two that explain a text equally well, the earlier is taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -42,20 +42,20 @@ pub enum Format {
 }
 
 /// Runs every parser of boards.
-pub fn find_boards(phrases: &[Phrase], n: Option<usize>) -> Finds {
-    let mut finds = Finds::default();
-    finds.all.reserve(phrases.len());
-    grids::strings(phrases, &mut finds);
-    grids::plain(phrases, &mut finds);
-    grids::numbered(phrases, &mut finds);
-    lists::plain(phrases, &mut finds);
-    lists::numbered(phrases, &mut finds);
-    lists::digits(phrases, n, &mut finds);
-    squares::pairs(phrases, &mut finds);
-    squares::joined_pairs(phrases, &mut finds);
-    squares::chess(phrases, &mut finds);
-    stacks::columns(phrases, n, &mut finds);
-    finds
+pub fn find_boards(tokens: &[Token], n: Option<usize>) -> Candidates {
+    let mut candidates = Candidates::default();
+    candidates.all.reserve(tokens.len());
+    grids::strings(tokens, &mut candidates);
+    grids::plain(tokens, &mut candidates);
+    grids::numbered(tokens, &mut candidates);
+    lists::plain(tokens, &mut candidates);
+    lists::numbered(tokens, &mut candidates);
+    lists::digits(tokens, n, &mut candidates);
+    squares::pairs(tokens, &mut candidates);
+    squares::joined_pairs(tokens, &mut candidates);
+    squares::chess(tokens, &mut candidates);
+    vertical::columns(tokens, n, &mut candidates);
+    candidates
 }
 
 /// The value of a word of digits. It is `None` past `u32`, alike on every platform.

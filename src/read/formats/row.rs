@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::board::Diagram;
-use crate::read::phrase::SPACING;
-use crate::read::spelling::ELLIPSIS;
+use crate::read::normalise::ELLIPSIS;
+use crate::read::token::SPACING;
 use crate::read::{ReadError, Reason};
 
 const QUEENS: [char; 3] = ['Q', 'q', '1'];
@@ -18,25 +18,25 @@ const BLANKS: [char; 3] = ['#', '_', '-'];
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     text: &'a str,
-    /// The index of its phrase.
+    /// The index of its token.
     pub at: usize,
     pub line: u32,
     /// Its width if every `…` is two dots.
     pub width: usize,
     /// How many `…` it has, each of which may be a third dot wider.
-    slack: usize,
+    ellipses: usize,
 }
 
 impl<'a> Row<'a> {
     /// `None` for words. One letter or digit that has no place among symbols is still a row, if a damaged one.
     pub fn new(text: &'a str, at: usize, line: u32) -> Option<Self> {
-        let slack = text.matches(ELLIPSIS).count();
-        let row = Self { text, at, line, width: symbols(text).count() + slack, slack };
+        let ellipses = text.matches(ELLIPSIS).count();
+        let row = Self { text, at, line, width: symbols(text).count() + ellipses, ellipses };
         let strange =
             symbols(text).filter(|&symbol| symbol.is_alphanumeric() && !"Qq01XxOo".contains(symbol));
-        let may_slip = row.width >= 4 && !symbols(text).all(|symbol| symbol.is_ascii_digit());
+        let may_have_a_typo = row.width >= 4 && !symbols(text).all(|symbol| symbol.is_ascii_digit());
         let is_border = text.contains("+-") && !row.has_letter_queen();
-        (row.width > 0 && strange.count() <= usize::from(may_slip) && !is_border).then_some(row)
+        (row.width > 0 && strange.count() <= usize::from(may_have_a_typo) && !is_border).then_some(row)
     }
 
     pub fn has_letter_queen(&self) -> bool {
@@ -49,7 +49,7 @@ impl<'a> Row<'a> {
     }
 
     const fn fits(&self, width: usize) -> bool {
-        self.width <= width && width <= self.width + self.slack
+        self.width <= width && width <= self.width + self.ellipses
     }
 
     /// The row's queens if these of its `…` are three dots, and the others two.
@@ -72,7 +72,7 @@ fn symbols(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// How often each symbol, or each width, occurs.
-fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
+fn frequencies<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
     items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
     counts
@@ -82,9 +82,9 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
 pub fn drop_separators(rows: &mut Vec<Row>) {
     let has_letters = rows.iter().any(Row::has_letter_queen);
     let has_queen = |row: &Row| if has_letters { row.has_letter_queen() } else { row.is_marked() };
-    let widths = tally(rows.iter().filter(|row| has_queen(row)).map(|row| row.width));
+    let widths = frequencies(rows.iter().filter(|row| has_queen(row)).map(|row| row.width));
     let Some((&width, _)) = widths.iter().max_by_key(|&(width, count)| width * count) else { return };
-    let style = tally(rows.iter().filter(|row| has_queen(row)).flat_map(|row| symbols(row.text)));
+    let style = frequencies(rows.iter().filter(|row| has_queen(row)).flat_map(|row| symbols(row.text)));
     let is_in_style = |symbol| style.contains_key(&symbol) || DOTS.contains(&symbol);
     rows.retain(|row| {
         row.has_letter_queen() || (row.fits(width) && (row.is_marked() || symbols(row.text).all(is_in_style)))
@@ -100,9 +100,9 @@ pub fn drop_separators(rows: &mut Vec<Row>) {
 
 /// The rows of the first board among some, and its width: the one that fewest of them contradict.
 pub fn first_board<'a, 'text>(rows: &'a [Row<'text>]) -> (&'a [Row<'text>], usize) {
-    let widths = rows.iter().take(2).flat_map(|row| row.width..=(row.width + row.slack).min(Diagram::MAX));
-    let misfits = |&width: &usize| width - rows.iter().take(width).filter(|row| row.fits(width)).count();
-    let width = widths.min_by_key(misfits).unwrap_or(rows[0].width);
+    let widths = rows.iter().take(2).flat_map(|row| row.width..=(row.width + row.ellipses).min(Diagram::MAX));
+    let mismatches = |&width: &usize| width - rows.iter().take(width).filter(|row| row.fits(width)).count();
+    let width = widths.min_by_key(mismatches).unwrap_or(rows[0].width);
     let gap_before = |index: usize| rows.get(index).map_or(u32::MAX, |row| row.line - rows[index - 1].line);
     // A gap that is wider than both the usual one and the one after the board was the end of a short board.
     let most = width.min(rows.len());
@@ -136,7 +136,7 @@ pub fn diagram(rows: &[Row], width: usize) -> Result<Diagram, ReadError> {
     if rows.len() < width {
         return Err(Reason::TooFewRows { expected: width, found: rows.len() }.at(rows[0].line));
     }
-    let counts = tally(rows.iter().flat_map(|row| symbols(row.text)));
+    let counts = frequencies(rows.iter().flat_map(|row| symbols(row.text)));
     let queens = queen_symbols(&counts);
     // Any other symbol is an empty square, if it is a usual one or occurs often.
     let is_known =
@@ -149,7 +149,7 @@ pub fn diagram(rows: &[Row], width: usize) -> Result<Diagram, ReadError> {
         // Where those two agree, so does every other choice.
         let long_runs = width - row.width;
         let rightmost = row.mask(&queens, 0..long_runs);
-        let is_settled = rightmost == row.mask(&queens, row.slack - long_runs..row.slack);
+        let is_settled = rightmost == row.mask(&queens, row.ellipses - long_runs..row.ellipses);
         if is_settled { Ok(rightmost) } else { Err(Reason::AmbiguousEllipsis.at(row.line)) }
     });
     masks.collect::<Result<_, _>>().map(Diagram::from_masks)

@@ -2,27 +2,27 @@
 
 use super::{Format, number};
 use crate::board::{Diagram, Solution, Square};
-use crate::read::find::Finds;
-use crate::read::phrase::{Phrase, Role};
+use crate::read::candidate::Candidates;
+use crate::read::token::{Role, Token};
 use crate::read::{ReadError, Reason};
 
 /// `(0, 1) (1, 3) (2, 0) (3, 2)`: all in one list, all on one line, or each on a line of its own.
-pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
-    let pairs = phrases.iter().enumerate().filter_map(|(at, phrase)| {
-        let mut numbers = phrase.words().flat_map(|word| word.split('-')).map(number);
+pub fn pairs(tokens: &[Token], candidates: &mut Candidates) {
+    let pairs = tokens.iter().enumerate().filter_map(|(at, token)| {
+        let mut numbers = token.words().flat_map(|word| word.split('-')).map(number);
         let square = Square::new(numbers.next()??, numbers.next()??);
-        (numbers.next().is_none() && phrase.role != Role::Label).then_some((at, square))
+        (numbers.next().is_none() && token.role != Role::Label).then_some((at, square))
     });
     let mut pairs = pairs.peekable();
     while let Some((start, square)) = pairs.next() {
-        let (first, mut last, mut squares) = (&phrases[start], start, vec![square]);
+        let (first, mut last, mut squares) = (&tokens[start], start, vec![square]);
         let depth = first.list_depth();
         while let Some((at, square)) = pairs.next_if(|&(at, square)| {
-            let lines = (phrases[at].line - first.line) as usize;
+            let lines = (tokens[at].line - first.line) as usize;
             let is_next_line =
-                lines == squares.len() && phrases[at].line == phrases[last].line + 1 && square != squares[0];
+                lines == squares.len() && tokens[at].line == tokens[last].line + 1 && square != squares[0];
             (depth > 0 || lines == 0 || is_next_line)
-                && phrases[last + 1..=at].iter().all(|other| other.floor >= depth)
+                && tokens[last + 1..=at].iter().all(|other| other.min_depth >= depth)
         }) {
             last = at;
             squares.push(square);
@@ -37,18 +37,18 @@ pub fn pairs(phrases: &[Phrase], finds: &mut Finds) {
             let is_solution = board.as_ref().is_ok_and(|board| Solution::try_from(board).is_ok());
             if !has_words || is_in_order || is_solution {
                 let is_sure = n > 2 && first.is_enclosed() && !has_words;
-                finds.add(Format::Pairs, start..last + 1, n, is_sure, board);
+                candidates.add(Format::Pairs, start..last + 1, n, is_sure, board);
             }
         }
     }
 }
 
-/// Pairs without brackets, all in one phrase: `1-2 2-4 3-1 4-3`, `0-1,1-3,2-0,3-2` or `1,2 2,4 3,1 4,3`.
-pub fn joined_pairs(phrases: &[Phrase], finds: &mut Finds) {
-    for (at, phrase) in phrases.iter().enumerate().filter(|(_, phrase)| phrase.role != Role::Label) {
-        if let Some(squares) = joined_pairs_in(phrase.text) {
-            let board = diagram_of_pairs(&squares, phrase.line);
-            finds.add(Format::Pairs, at..at + 1, squares.len(), board.is_ok(), board);
+/// Pairs without brackets, all in one token: `1-2 2-4 3-1 4-3`, `0-1,1-3,2-0,3-2` or `1,2 2,4 3,1 4,3`.
+pub fn joined_pairs(tokens: &[Token], candidates: &mut Candidates) {
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.role != Role::Label) {
+        if let Some(squares) = joined_pairs_in(token.text) {
+            let board = diagram_of_pairs(&squares, token.line);
+            candidates.add(Format::Pairs, at..at + 1, squares.len(), board.is_ok(), board);
         }
     }
 }
@@ -73,17 +73,17 @@ fn joined_pairs_in(text: &str) -> Option<Vec<Square>> {
 }
 
 /// `a2 b4 c1 d3` or `Qa2, Qb4, …`, with rank 1 at the bottom.
-pub fn chess(phrases: &[Phrase], finds: &mut Finds) {
+pub fn chess(tokens: &[Token], candidates: &mut Candidates) {
     let file_and_rank = |word: &str| {
         let (file, rank) = word.strip_prefix('Q').unwrap_or(word).split_at_checked(1)?;
         Some(("abcdefghijklmnop".find(&file.to_lowercase())?, number(rank)?))
     };
-    for (at, phrase) in phrases.iter().enumerate() {
-        let squares: Option<Vec<_>> = phrase.words().map(file_and_rank).collect();
+    for (at, token) in tokens.iter().enumerate() {
+        let squares: Option<Vec<_>> = token.words().map(file_and_rank).collect();
         if let Some(squares) = squares.filter(|squares| squares.len() > 2) {
             let n = squares.len();
             let queens = squares.iter().map(|&(file, rank)| Some(Square::new(n.checked_sub(rank)?, file)));
-            finds.add(Format::Chess, at..at + 1, n, n > 3, diagram(n, queens, phrase.line));
+            candidates.add(Format::Chess, at..at + 1, n, n > 3, diagram(n, queens, token.line));
         }
     }
 }

@@ -13,10 +13,10 @@ pub fn count_all(n: usize) -> f64 {
 
 /// See [`backtrack::CompletionCounter`].
 #[wasm_bindgen]
-pub struct Tally(backtrack::CompletionCounter);
+pub struct CompletionCounter(backtrack::CompletionCounter);
 
 #[wasm_bindgen]
-impl Tally {
+impl CompletionCounter {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, queens: JsValue) -> Result<Self, JsValue> {
         Ok(Self(backtrack::CompletionCounter::new(Position::from(&placement(n, queens)?))))
@@ -54,10 +54,10 @@ impl Job {
 
 /// See [`count::PrefixCounter`].
 #[wasm_bindgen]
-pub struct Census(count::PrefixCounter);
+pub struct PrefixCounter(count::PrefixCounter);
 
 #[wasm_bindgen]
-impl Census {
+impl PrefixCounter {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, unique: bool) -> Result<Self, JsValue> {
         Ok(Self(count::PrefixCounter::new(n, unique)?))

@@ -11,21 +11,25 @@ use crate::search::{self, Advice, Index, Solutions, advice};
 use crate::wasm::convert::{filter, flatten, placement, squares, to_js};
 
 /// Boards from `offset` on, by a census that was taken in workers.
-#[wasm_bindgen(js_name = listByCensus)]
-pub fn list_by_census(
+#[wasm_bindgen(js_name = listByPrefixCounts)]
+pub fn list_by_prefix_counts(
     n: usize,
     unique: bool,
-    census: Vec<u32>,
+    prefix_counts: Vec<u32>,
     offset: u32,
     limit: usize,
 ) -> Result<Vec<u8>, JsValue> {
-    Ok(flatten(Index::from_prefix_counts(n, unique, census)?.starting_at(offset.into()).take(limit)))
+    Ok(flatten(Index::from_prefix_counts(n, unique, prefix_counts)?.starting_at(offset.into()).take(limit)))
 }
 
 /// A board's index, by such a census.
-#[wasm_bindgen(js_name = indexByCensus)]
-pub fn index_by_census(columns: &[u8], unique: bool, census: Vec<u32>) -> Result<Option<u32>, JsValue> {
-    let index = Index::from_prefix_counts(columns.len(), unique, census)?;
+#[wasm_bindgen(js_name = indexByPrefixCounts)]
+pub fn index_by_prefix_counts(
+    columns: &[u8],
+    unique: bool,
+    prefix_counts: Vec<u32>,
+) -> Result<Option<u32>, JsValue> {
+    let index = Index::from_prefix_counts(columns.len(), unique, prefix_counts)?;
     Ok(index.position(&Solution::new(columns)?).map(|index| index as u32))
 }
 

@@ -13,19 +13,19 @@ export { initSync, refuseWith } from "../../../pkg/solver/nqueens.js";
  * @property {Square[]} completion
  */
 
-/** @typedef {Filter & { after?: Uint8Array, limit: number }} Stretch */
+/** @typedef {Filter & { after?: Uint8Array, limit: number }} PageRequest */
 
 /** A few milliseconds of search. */
 const SLICE_NODES = 50_000;
 /** How long a board that is found waits for the rest of its page. */
-const PATIENT_SLICES = 200;
+const MAX_EMPTY_SLICES = 200;
 /** About a tenth of a second of search. */
 const QUICK_COUNT_NODES = 10_000_000;
 
-/** The tables of the jobs under way, by job. @type {Map<number, wasm.Job | wasm.Census>} */
+/** The tables of the jobs under way, by job. @type {Map<number, wasm.Job | wasm.PrefixCounter>} */
 const jobs = new Map();
 
-/** @template {wasm.Job | wasm.Census} T @param {number} id @param {() => T} plan */
+/** @template {wasm.Job | wasm.PrefixCounter} T @param {number} id @param {() => T} plan */
 function job(id, plan) {
   if (!jobs.has(id)) jobs.set(id, plan());
   return /** @type {T} */ (jobs.get(id));
@@ -53,14 +53,14 @@ function* finish(search) {
   }
 }
 
-/** @param {Stretch} stretch @param {number} patience the slices without a board after which those found will do */
-function* listBoards({ n, queens, unique, after, limit }, patience) {
+/** @param {PageRequest} request @param {number} maxEmptySlices the slices without a board after which those found will do */
+function* listBoards({ n, queens, unique, after, limit }, maxEmptySlices) {
   const cursor = new wasm.Cursor(n, queens, unique, after);
   const columns = new Uint8Array(n * limit);
   let found = 0;
   let emptySlices = 0;
   try {
-    while (found < limit && !cursor.done() && (found === 0 || emptySlices <= patience)) {
+    while (found < limit && !cursor.done() && (found === 0 || emptySlices <= maxEmptySlices)) {
       const board = cursor.advance(SLICE_NODES);
       if (board) columns.set(board, n * found++);
       else emptySlices++;
@@ -77,24 +77,24 @@ export const tasks = {
   count: ({ job: id, n, queens, unique, from, to }) => job(id, () => new wasm.Job(n, queens, unique)).run(from, to),
 
   /** @param {Filter & { job: number, from: number, to: number }} units */
-  census: ({ job: id, n, unique, from, to }) => job(id, () => new wasm.Census(n, unique)).run(from, to),
+  countPrefixes: ({ job: id, n, unique, from, to }) => job(id, () => new wasm.PrefixCounter(n, unique)).run(from, to),
 
-  /** The columns of the next boards in order. @param {Stretch} stretch */
-  *walk(stretch) {
-    return (yield* listBoards(stretch, Infinity)).columns;
+  /** The columns of the next boards in order. @param {PageRequest} request */
+  *walk(request) {
+    return (yield* listBoards(request, Infinity)).columns;
   },
 
-  /** The same, but where boards come slowly the first few are handed over early. @param {Stretch} stretch */
-  browse: (stretch) => listBoards(stretch, PATIENT_SLICES),
+  /** The same, but where boards come slowly the first few are handed over early. @param {PageRequest} request */
+  browse: (request) => listBoards(request, MAX_EMPTY_SLICES),
 
-  /** @param {Filter & { census: Uint32Array, offset: number, limit: number }} stretch */
-  jump: ({ n, unique, census, offset, limit }) => wasm.listByCensus(n, unique, census, offset, limit),
+  /** @param {Filter & { prefixCounts: Uint32Array, offset: number, limit: number }} request */
+  jump: ({ n, unique, prefixCounts, offset, limit }) => wasm.listByPrefixCounts(n, unique, prefixCounts, offset, limit),
 
-  /** @param {{ boards: Uint8Array[], unique: boolean, census: Uint32Array }} search */
-  *locate({ boards, unique, census }) {
+  /** @param {{ boards: Uint8Array[], unique: boolean, prefixCounts: Uint32Array }} search */
+  *locate({ boards, unique, prefixCounts }) {
     const indexes = [];
     for (const columns of boards) {
-      indexes.push(wasm.indexByCensus(columns, unique, census));
+      indexes.push(wasm.indexByPrefixCounts(columns, unique, prefixCounts));
       yield;
     }
     return indexes;
@@ -111,16 +111,16 @@ export const tasks = {
 
   /** The number of completions, unless that takes long. @param {{ n: number, queens: Square[] }} position */
   *countQuickly({ n, queens }) {
-    const tally = new wasm.Tally(n, queens);
+    const counter = new wasm.CompletionCounter(n, queens);
     try {
       for (let nodes = SLICE_NODES; nodes <= QUICK_COUNT_NODES; nodes += SLICE_NODES) {
-        const total = tally.totalWithin(nodes);
+        const total = counter.totalWithin(nodes);
         if (total !== undefined) return total;
         yield;
       }
       return undefined;
     } finally {
-      tally.free();
+      counter.free();
     }
   },
 };

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 pub const ELLIPSIS: char = '⋯';
 
 /// The text as the tokeniser expects it.
-pub fn respell(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let normal = text.chars().map(|symbol| if symbol == '…' { ELLIPSIS } else { symbol }).nfkc();
     let mut plain = String::with_capacity(text.len());
     plain.extend(normal.filter(|&symbol| !is_invisible(symbol)).map(plain_form));

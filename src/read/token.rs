@@ -1,6 +1,6 @@
-//! The tokeniser. Its token is a phrase: the words between two brackets, labels or line ends.
+//! The tokeniser. Its token is a token: the words between two brackets, labels or line ends.
 
-/// What stands between the words of a phrase.
+/// What stands between the words of a token.
 pub const SPACING: [char; 5] = [' ', '\n', ',', '|', '"'];
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -10,18 +10,18 @@ const LABEL_ENDS: [char; 4] = [':', '=', '>', ')'];
 
 /// One token. Only that of `[]` has no words.
 #[derive(Clone, Copy)]
-pub struct Phrase<'a> {
+pub struct Token<'a> {
     pub text: &'a str,
     /// The line on which it starts, from 1.
     pub line: u32,
     /// How many brackets are open around it.
     pub depth: u8,
-    /// The least depth since the phrase before, which shows whether a list has ended between them.
-    pub floor: u8,
+    /// The least depth since the token before, which shows whether a list has ended between them.
+    pub min_depth: u8,
     pub role: Role,
 }
 
-/// How a phrase stands to its neighbours.
+/// How a token stands to its neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// It names what follows.
@@ -33,7 +33,7 @@ pub enum Role {
     Plain,
 }
 
-impl<'a> Phrase<'a> {
+impl<'a> Token<'a> {
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone + use<'a> {
         self.text.split(SPACING).filter(|word| !word.is_empty())
     }
@@ -48,26 +48,28 @@ impl<'a> Phrase<'a> {
     }
 }
 
-/// The phrases of a respelt text, and the line of a `[` or `{` that never closes.
-pub fn tokenise(text: &str) -> (Vec<Phrase<'_>>, Option<u32>) {
-    let mut phrases: Vec<Phrase> = Vec::with_capacity(text.lines().count());
-    let (mut line, mut depth, mut floor) = (1, 0u8, 0);
+/// The tokens of a normalised text, and the line of a `[` or `{` that never closes.
+pub fn tokenise(text: &str) -> (Vec<Token<'_>>, Option<u32>) {
+    let mut tokens: Vec<Token> = Vec::with_capacity(text.lines().count());
+    let (mut line, mut depth, mut min_depth) = (1, 0u8, 0);
     let mut unclosed = None;
     // The last bracket, label end or line end.
-    let mut edge = '\n';
+    let mut delimiter = '\n';
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        if !is_edge(first) && !SPACING.contains(&first) || (first == ']' && edge == '[') {
-            let (text, after) = rest.split_at(phrase_length(rest, depth > 0));
+        if !is_delimiter(first) && !SPACING.contains(&first) || (first == ']' && delimiter == '[') {
+            let (text, after) = rest.split_at(token_length(rest, depth > 0));
             let role = match after.chars().next().unwrap_or('\n') {
-                end if CLOSERS.contains(&end) && OPENERS.contains(&edge) => Role::Enclosed,
+                end if CLOSERS.contains(&end) && OPENERS.contains(&delimiter) => Role::Enclosed,
                 end if LABEL_ENDS.contains(&end) && (end != ')' || depth == 0) => Role::Label,
-                _ if LABEL_ENDS.contains(&edge) && phrases.last().is_some_and(is_plain_label) => Role::Value,
+                _ if LABEL_ENDS.contains(&delimiter) && tokens.last().is_some_and(is_plain_label) => {
+                    Role::Value
+                }
                 _ => Role::Plain,
             };
-            phrases.push(Phrase { text: text.trim_end_matches(SPACING), line, depth, floor, role });
+            tokens.push(Token { text: text.trim_end_matches(SPACING), line, depth, min_depth, role });
             line += text.matches('\n').count() as u32;
-            (rest, floor, edge) = (after, depth, ' ');
+            (rest, min_depth, delimiter) = (after, depth, ' ');
             continue;
         }
         if OPENERS.contains(&first) {
@@ -75,24 +77,24 @@ pub fn tokenise(text: &str) -> (Vec<Phrase<'_>>, Option<u32>) {
             depth = depth.saturating_add(1);
         } else if CLOSERS.contains(&first) {
             depth = depth.saturating_sub(1);
-            floor = floor.min(depth);
+            min_depth = min_depth.min(depth);
             unclosed = unclosed.filter(|_| depth > 0);
         }
-        if is_edge(first) && !(first == '\n' && OPENERS.contains(&edge)) {
-            edge = first;
+        if is_delimiter(first) && !(first == '\n' && OPENERS.contains(&delimiter)) {
+            delimiter = first;
         }
         line += u32::from(first == '\n');
         rest = &rest[1..];
     }
-    (phrases, unclosed)
+    (tokens, unclosed)
 }
 
-/// In brackets a phrase may be wrapped over lines: at a comma, before they close or, in a list
+/// In brackets a token may be wrapped over lines: at a comma, before they close or, in a list
 /// without commas, after a string.
-fn phrase_length(text: &str, is_in_brackets: bool) -> usize {
+fn token_length(text: &str, is_in_brackets: bool) -> usize {
     let mut rest = text;
     loop {
-        let (words, after) = rest.split_at(rest.find(is_edge).unwrap_or(rest.len()));
+        let (words, after) = rest.split_at(rest.find(is_delimiter).unwrap_or(rest.len()));
         rest = after.trim_start();
         let last = if words.contains(',') { ',' } else { '"' };
         let may_wrap = words.trim_end().ends_with(last) || rest.starts_with(',') || rest.starts_with(CLOSERS);
@@ -102,11 +104,11 @@ fn phrase_length(text: &str, is_in_brackets: bool) -> usize {
     }
 }
 
-fn is_plain_label(phrase: &Phrase) -> bool {
-    phrase.role == Role::Label && !phrase.text.contains(|symbol: char| symbol.is_ascii_digit())
+fn is_plain_label(token: &Token) -> bool {
+    token.role == Role::Label && !token.text.contains(|symbol: char| symbol.is_ascii_digit())
 }
 
-fn is_edge(symbol: char) -> bool {
+fn is_delimiter(symbol: char) -> bool {
     matches!(symbol, '\n' | ';')
         || OPENERS.contains(&symbol)
         || CLOSERS.contains(&symbol)

@@ -1,4 +1,4 @@
-//! What the parsers find. A text may hold millions of boards, so a find is small and equal boards are kept once.
+//! What the parsers candidate. A text may hold millions of boards, so a candidate is small and equal boards are kept once.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::{Format, ReadError};
 use crate::board::{Diagram, Solution};
 
-/// How well a find explains its part of the text.
+/// How well a candidate explains its part of the text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Merit {
+pub enum Confidence {
     /// It would be a damaged board, but is more likely something else: `4 2`.
     Unlikely = 0,
     /// It is a wrong board, or something else: `1234`, four lines of `----`.
@@ -23,62 +23,71 @@ pub enum Merit {
 
 /// Something that could be a board.
 #[derive(Clone)]
-pub struct Find {
-    /// The indexes of its phrases.
-    pub phrases: Range<u32>,
-    /// Its index in [`Finds::into_boards`] or, if it is damaged, in [`Finds::faults`].
+pub struct Candidate {
+    /// The indexes of its tokens.
+    pub tokens: Range<u32>,
+    /// Its index in [`Candidates::into_boards`] or, if it is damaged, in [`Candidates::faults`].
     pub index: u32,
     pub format: Format,
     pub size: u8,
-    pub merit: Merit,
+    pub confidence: Confidence,
 }
 
-impl Find {
+impl Candidate {
     pub const fn span(&self) -> Range<usize> {
-        self.phrases.start as usize..self.phrases.end as usize
+        self.tokens.start as usize..self.tokens.end as usize
     }
 
     pub const fn is_damaged(&self) -> bool {
-        matches!(self.merit, Merit::Unlikely | Merit::Damaged)
+        matches!(self.confidence, Confidence::Unlikely | Confidence::Damaged)
     }
 }
 
-/// The finds of all the parsers.
+/// The candidates of all the parsers.
 #[derive(Default)]
-pub struct Finds {
-    pub all: Vec<Find>,
+pub struct Candidates {
+    pub all: Vec<Candidate>,
     pub faults: Vec<ReadError>,
     /// Each different board, with its index.
     boards: BTreeMap<Diagram, u32>,
 }
 
-impl Finds {
+impl Candidates {
     /// Notes a board of `size` rows, or what spoils it. `is_sure` says that it can be nothing but a board.
     pub fn add(
         &mut self,
         format: Format,
-        phrases: Range<usize>,
+        tokens: Range<usize>,
         size: usize,
         is_sure: bool,
         board: Result<Diagram, ReadError>,
     ) {
-        let (index, merit) = match board {
+        let (index, confidence) = match board {
             Ok(board) => {
-                let merit = match is_sure {
-                    _ if board.n() > 0 && Solution::try_from(&board).is_ok() => Merit::Solution,
-                    true => Merit::Board,
-                    false => Merit::Doubtful,
+                let confidence = match is_sure {
+                    _ if board.n() > 0 && Solution::try_from(&board).is_ok() => Confidence::Solution,
+                    true => Confidence::Board,
+                    false => Confidence::Doubtful,
                 };
                 let next_index = self.boards.len() as u32;
-                (*self.boards.entry(board).or_insert(next_index), merit)
+                (*self.boards.entry(board).or_insert(next_index), confidence)
             }
             Err(fault) => {
                 self.faults.push(fault);
-                (self.faults.len() as u32 - 1, if is_sure { Merit::Damaged } else { Merit::Unlikely })
+                (
+                    self.faults.len() as u32 - 1,
+                    if is_sure { Confidence::Damaged } else { Confidence::Unlikely },
+                )
             }
         };
         let size = size.min(Diagram::MAX + 1) as u8;
-        self.all.push(Find { phrases: phrases.start as u32..phrases.end as u32, index, format, size, merit });
+        self.all.push(Candidate {
+            tokens: tokens.start as u32..tokens.end as u32,
+            index,
+            format,
+            size,
+            confidence,
+        });
     }
 
     /// The different boards, in the order in which they were first added.
