@@ -350,6 +350,8 @@ proptest! {
         queen in prop::sample::select(&["Q", "q", "♛", "1", "Ｑ"][..]),
         blank in prop::sample::select(&[".", "#", "_", "-", "0", "．"][..]),
     ) {
+        // `11.` is how NumPy prints the number 11.
+        prop_assume!(queen != "1" || boards.iter().flatten().all(|row| row != "QQ."));
         let cell = |cell| if cell == 'Q' { queen } else { blank }.to_owned();
         let row = |row: &String| enclose(cells, row.chars().map(cell));
         let text = enclose(all, boards.iter().map(|board| enclose(rows, board.iter().map(row))));

@@ -14,8 +14,9 @@ const MEASURED: [&str; 12] =
 /// Units that make the number before them a measurement, as in `15 ms`.
 const SHORT_UNITS: [&str; 5] = ["s", "ms", "us", "μs", "ns"];
 /// The same, by how they begin.
-const LONG_UNITS: [&str; 14] = [
-    "sec", "milli", "micro", "nano", "min", "node", "step", "call", "time", "秒", "毫秒", "微秒", "次", "步",
+const LONG_UNITS: [&str; 15] = [
+    "sec", "milli", "micro", "nano", "min", "node", "step", "call", "times", "error", "秒", "毫秒", "微秒",
+    "次", "步",
 ];
 const NONE: [&str; 8] =
     ["no solution", "no valid", "not exist", "not possible", "impossible", "无解", "没有解", "不存在"];

@@ -125,7 +125,8 @@ fn separators(text: &str) -> &'static [char] {
 
 /// Whether a text is one item, or single symbols.
 fn is_one_row(text: &str) -> bool {
-    let mut items = text.split(separators(text)).map(str::trim).filter(|item| !item.is_empty());
+    let mut items =
+        text.split(separators(text)).map(|item| item.trim_matches(SPACING)).filter(|item| !item.is_empty());
     items.clone().nth(1).is_none() || items.all(|item| item.chars().nth(1).is_none())
 }
 
