@@ -2,10 +2,10 @@ use serde::Serialize;
 
 use super::Square;
 
-/// Why a request was refused.
+/// Why a call failed.
 ///
-/// Each variant carries its facts, so that a page can word it in any language. Serialised, the
-/// variant's name is the stable `code`.
+/// Each variant carries the values that its message names, so that a page can translate it. When it is serialised,
+/// the variant's name becomes the stable `code`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -67,7 +67,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// Refuses a `value` above `max`.
+    /// Fails if `value` is above `max`.
     pub(crate) fn at_most(name: &'static str, value: u64, max: u64) -> Result<(), Self> {
         if value > max {
             return Err(Self::OutOfRange { name, value, max });

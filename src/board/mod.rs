@@ -1,4 +1,4 @@
-//! The vocabulary: sizes, squares, boards and their symmetries.
+//! The basic types: sizes, squares, boards and their symmetries.
 
 mod diagram;
 mod error;

@@ -1,6 +1,6 @@
 use super::{Diagram, Error, Size, Square};
 
-/// n queens at peace on an n × n board, as the column of each row's queen.
+/// n non-attacking queens on an n × n board, stored as the column of each row's queen.
 ///
 /// Solutions of one size compare in the order of the search: columns left to right, row by row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

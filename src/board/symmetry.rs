@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::{Size, Solution, Square};
 
-/// One of the eight ways to lay a square onto itself. Turns are clockwise.
+/// One of the eight rotations and reflections of a square. Rotations are clockwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Symmetry {
@@ -25,7 +25,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, the turns first.
+    /// All eight, with the rotations first.
     pub const ALL: [Self; 8] = [
         Self::Identity,
         Self::QuarterTurn,
@@ -37,7 +37,7 @@ impl Symmetry {
         Self::AntiDiagonal,
     ];
 
-    /// Where a square of the board lands.
+    /// The square to which this symmetry moves a square.
     pub const fn of_square(self, size: Size, Square { row, column }: Square) -> Square {
         let (up, back) = (size.get() - 1 - row, size.get() - 1 - column);
         match self {

@@ -1,6 +1,6 @@
-//! What the queens above a row attack in it, for searches that go from the top down.
+//! The squares of a row that the queens above it attack, for searches that go from the top row down.
 //!
-//! A diagonal moves one column with each row, so a shift carries all its attacks to the next.
+//! A diagonal moves one column with each row, so shifting a mask by one bit gives the next row's.
 
 /// The attacked squares of one row, as masks of columns.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -14,7 +14,7 @@ pub(crate) struct Threats {
 }
 
 impl Threats {
-    /// Those of the next row, once this one has its queen.
+    /// The attacked squares of the next row, after a queen is placed in this one. `queen` is its column's bit.
     pub const fn below(self, queen: u32) -> Self {
         Self {
             columns: self.columns | queen,

@@ -1,17 +1,18 @@
 //! Counting the solutions that hold given queens, by search.
 //!
-//! The count backtracks over the tightest line. To share it out, a unit's number is read as a list
-//! of digits, each of which picks a square at one of the first branchings. So no list of units is
-//! stored; the price is that some numbers name a branch that does not exist, and count 0 at once.
+//! The search always branches on the row or column with the fewest free squares. It is divided into *units* of
+//! work, so that threads can share it. A unit's number is read as a list of digits, and each digit picks a square
+//! at one of the first levels of the search. So no list of units is stored. Some numbers name a branch that does
+//! not exist, and those units count 0.
 
 use super::depth_first::DepthFirst;
 use super::position::{ANYWHERE, Position};
 use crate::board::{Placement, Square, bits};
 
-/// With this many empty rows, or fewer, finding the tightest line costs more than it saves.
+/// With this many empty rows, or fewer, finding the line with the fewest free squares costs more than it saves.
 const PLAIN_ROWS: u32 = 6;
 
-/// The most units. More would cost more to hand out than their shortness is worth.
+/// The most units. With more, handing them out would take a large share of the time.
 const MAX_UNITS: usize = 1 << 26;
 
 /// A unit is small enough if about this many ways are left to fill its rows and columns.
@@ -62,7 +63,8 @@ fn bases(start: &Position) -> Vec<usize> {
     let mut units = 1;
     let mut rest = *start;
     for left in (rows_in_a_unit(start) + 1..=empty).rev() {
-        // After d moves, one of the d + 1 tightest rows is still empty, and has only lost squares.
+        // After d moves, one of the d + 1 rows with the fewest free squares is still empty, and has no more than
+        // before.
         let row = rest.tightest_row();
         rest.rows ^= 1 << row;
         let base = (start.free(row).count_ones() as usize).clamp(1, left);
@@ -89,7 +91,7 @@ fn rows_in_a_unit(start: &Position) -> usize {
     (1..=empty).take_while(is_small).count()
 }
 
-/// A count of completions that can stop, and go on later.
+/// Counts completions, and can pause and resume.
 pub(crate) struct CompletionCounter {
     search: DepthFirst,
     total: u64,
@@ -125,7 +127,7 @@ impl CompletionCounter {
 
 /// Fills the empty rows, of which there must be some, from the top down.
 ///
-/// Nearly all the time is spent here. The position comes in pieces so that it stays in registers.
+/// Nearly all the time is spent here. The position's fields are separate arguments so that they stay in registers.
 fn count_row_by_row(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &mut u64) -> u64 {
     *nodes += 1;
     let row = rows.trailing_zeros() as usize;
@@ -137,7 +139,7 @@ fn count_row_by_row(rows: u32, columns: u32, rising: u64, falling: u64, nodes: &
     let mut total = 0;
     for column in bits(position.free(row)) {
         let next = position.with(Square::new(row, column));
-        // Most queens leave the next row no square, and are not worth a call.
+        // Most queens leave no free square in the next row, so check that before the recursive call.
         if next.free(later_rows.trailing_zeros() as usize) != 0 {
             total += count_row_by_row(later_rows, next.columns, next.rising, next.falling, nodes);
         }

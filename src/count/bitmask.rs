@@ -1,4 +1,4 @@
-//! Plain bitmask searches, for what is too small to pay for tables.
+//! Plain bitmask searches, for counts so small that building tables would take longer.
 
 use crate::board::{Size, Square, Symmetry, Threats, bits};
 
@@ -14,7 +14,7 @@ pub fn count_plainly(size: Size) -> u64 {
     }
 }
 
-/// The solutions with one more queen. Most queens end the search, and are not worth a call.
+/// Counts the solutions after placing `queen`. Most placements are dead ends, so this is inlined to save a call.
 #[inline(always)]
 fn place(all: u32, above: Threats, queen: u32) -> u64 {
     let below @ Threats { columns, rightward, leftward } = above.below(queen);
@@ -24,7 +24,7 @@ fn place(all: u32, above: Threats, queen: u32) -> u64 {
     }
 }
 
-/// The masks come one by one, since wasm would pass a struct through memory.
+/// The masks are separate arguments, since wasm would pass a struct through memory.
 fn try_each(all: u32, columns: u32, rightward: u32, leftward: u32, mut free: u32) -> u64 {
     let mut total = 0;
     while free != 0 {
@@ -55,7 +55,7 @@ pub fn count_fixed(size: Size, turn: Symmetry, column: usize) -> u64 {
     empty.with_orbit(Square::new(0, column)).map_or(0, SymmetricPosition::count)
 }
 
-/// The lines in use, in a search that places each queen together with her images under a turn.
+/// The lines in use, in a search that places each queen together with its rotated images.
 #[derive(Clone, Copy)]
 struct SymmetricPosition {
     size: Size,

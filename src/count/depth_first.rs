@@ -1,13 +1,13 @@
-//! Backtracking with its stack in the open, so that a search can stop at any position and go on later.
+//! Backtracking with an explicit stack, so that a search can pause at any position and resume later.
 
 use super::position::{Choices, Position};
 use crate::board::Square;
 
-/// A depth-first walk over the positions below one start.
+/// A depth-first search of the positions below a start position.
 #[derive(Debug, Clone)]
 pub(crate) struct DepthFirst {
     current: Option<Position>,
-    /// The way from the start to `current`.
+    /// The path from the start to `current`.
     stack: Vec<Choicepoint>,
 }
 

@@ -1,8 +1,8 @@
-//! The join of halves, around a few given queens.
+//! The join of halves, for a board with one or two given queens.
 //!
-//! Their rows and columns drop out, and both halves keep clear of their diagonals. No symmetry is
-//! left to use, but a half with a row less is several times smaller, so the board is turned to make
-//! that one the top.
+//! The given queens' rows and columns are removed, and both halves avoid their diagonals. Symmetry cannot be used.
+//! A half with one row less has several times fewer placements, so the board is rotated to put the given queens in
+//! the top.
 
 use super::key_list::{KeyList, WeightedList};
 use super::matcher::Matcher;
@@ -40,7 +40,7 @@ struct Tables {
 }
 
 impl GivenJoin {
-    /// The queens must be at peace, on a board of a size from 2 to [`LARGEST_SIZE`].
+    /// The queens must not attack each other, and the size must be from 2 to [`LARGEST_SIZE`].
     pub fn new(given: &Placement) -> Self {
         let open = OpenLines::new(given.size(), &turned(given));
         let fits = |set: &u32| set & !open.columns == 0 && set.count_ones() == open.bottom.rows.count_ones();
@@ -65,7 +65,7 @@ impl GivenJoin {
         open.list(quadrants, open.bottom, columns, &mut bottoms.list);
         bottoms.set_weight(bottoms.list.len(), 1);
 
-        // Every key carries the given queens' diagonals, on which nothing is left to test.
+        // Every key includes the given queens' diagonals, so the sieve must not test those.
         let mut sum = 0;
         matcher.run(
             tops.keys_mut(),
@@ -80,7 +80,7 @@ impl GivenJoin {
     }
 }
 
-/// The image of the queens that has the fewest in the bottom half.
+/// The rotation or reflection of the queens that has the fewest in the bottom half.
 fn turned(given: &Placement) -> Vec<Square> {
     let size = given.size();
     let image = |symmetry: Symmetry| given.queens().iter().map(move |&queen| symmetry.of_square(size, queen));
@@ -97,7 +97,7 @@ mod tests {
     use crate::count::backtrack::CompletionCounter;
     use crate::count::sampled::search;
 
-    /// A job leaves such small boards to the search, but here every case can be tried.
+    /// A real job counts such small boards by search. Here they let the test try every pair.
     #[test]
     fn every_pair_of_queens_on_a_small_board_agrees_with_search() {
         for n in 4..=9 {

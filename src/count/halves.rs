@@ -1,7 +1,7 @@
-//! The work units: which tops meet which bottoms, and for how many solutions each match stands.
+//! The units of work: which tops are matched with which bottoms, and how many solutions each match stands for.
 //!
-//! A unit fixes the columns of the top half, so rows and columns cannot clash across the cut.
-//! Symmetry then spares about seven eighths of the pairs; `docs/performance.md` has the argument.
+//! A unit fixes the columns of the top half, so the halves cannot share a row or a column. Symmetry then saves
+//! about seven eighths of the pairs; `docs/performance.md` has the argument.
 
 use super::key::{Crossing, Geometry, Key, mirror};
 use super::key_list::{KeyList, WeightedList, move_users_first};
@@ -10,11 +10,12 @@ use super::quadrants::{BucketPart, Columns, Purpose, Quadrants};
 use super::ranking::CrossingRanker;
 use super::sieve::{CAPACITY, Sieve};
 
-/// Fewer tops are split too seldom for the order of the diagonals to matter.
+/// With fewer tops there are so few splits that the order of the diagonals does not matter.
 const WORTH_RANKING: usize = 4 * CAPACITY;
 
-/// The units of a board. One with h columns has no queen on the middle lines, except at the centre
-/// of an odd board. One with h − 1 leaves the top a row for the queen of the middle column.
+/// The units of a board, each given as the columns of the top. A unit with h columns has no queen in the middle row
+/// or column, except at the centre of an odd board. A unit with h − 1 leaves one row of the top for the queen of
+/// the middle column.
 pub fn units(Geometry { h, odd }: Geometry) -> Vec<Columns> {
     let mut units = Vec::new();
     for left in 0..1 << h {
@@ -63,7 +64,7 @@ pub struct Halves {
 }
 
 impl Halves {
-    /// With `with_tags`, for n ≤ 17 only, batches can tell their solutions' queens.
+    /// With `with_tags`, the queens of each match can be recovered from its keys. That needs n ≤ 17.
     pub fn new(geometry: Geometry, with_tags: bool) -> Self {
         Self {
             geometry,
@@ -77,7 +78,7 @@ impl Halves {
         }
     }
 
-    /// Hands out the batches of one of the [`units`].
+    /// Visits the batches of one of the [`units`].
     pub fn run(&mut self, unit: Columns, visit: &mut dyn FnMut(&Batch)) {
         if unit.len() == self.geometry.h {
             self.run_straight(unit, visit)
@@ -86,8 +87,8 @@ impl Halves {
         }
     }
 
-    /// Keeps the tops off both long diagonals. The unit also covers its mirror image, and the
-    /// board turned upside down.
+    /// A unit with h columns. Only tops with no queen on a long diagonal are used. The weights also count the
+    /// unit's mirror image, and the board turned upside down.
     fn run_straight(&mut self, top: Columns, visit: &mut dyn FnMut(&Batch)) {
         let Geometry { h, odd } = self.geometry;
         let bottom = top.others(h);
@@ -130,14 +131,16 @@ impl Halves {
         held
     }
 
-    /// Of a solution's eight images, just one has the middle row's queen right of the centre and
-    /// the middle column's queen farther above it.
+    /// A unit with h − 1 columns, on an odd board. Exactly one of a solution's eight images has the middle row's
+    /// queen right of the centre and the middle column's queen farther than that above it. Only that image is
+    /// counted, with a weight of 8.
     fn run_crossed(&mut self, top: Columns, visit: &mut dyn FnMut(&Batch)) {
         let h = self.geometry.h;
         let unused = top.others(h);
         self.spare_tops.clear();
         let mut height = h;
-        // Going inward, each place of the middle row's queen admits the tops of the last, and more.
+        // As the middle row's queen moves towards the centre, the tops listed so far stay valid, and more are
+        // added.
         for middle in (1..h).rev().filter(|middle| unused.right >> (middle - 1) & 1 == 1) {
             while height > middle {
                 let (rows, queen) =
@@ -168,7 +171,7 @@ impl Halves {
         let settled = if crossed { self.geometry.middle_row_queen(columns.middle) } else { 0 };
         let (quadrants, crossings) = (&self.quadrants, &self.crossings[usize::from(crossed)]);
         let tops = &mut self.tops.list.keys_mut()[first_top..];
-        // Beside the queens of the middle lines, ranking gains nothing.
+        // With queens in the middle row and column, ranking gains nothing.
         let is_worth_ranking = !crossed && tops.len() > WORTH_RANKING;
         let ranked = is_worth_ranking.then(|| self.ranker.rank(crossings, columns.top, columns.bottom));
         self.matcher.run(

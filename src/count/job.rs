@@ -30,7 +30,7 @@ pub(super) const MAX_PLAIN: usize = 10;
 pub struct Job {
     size: Size,
     method: Method,
-    /// Whether to count classes. That adds one unit for each column of the first row.
+    /// Whether to count symmetry classes. That adds one unit for each column of the first row.
     classes: bool,
 }
 

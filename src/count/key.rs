@@ -1,4 +1,5 @@
-//! A key is the set of diagonals that some queens of one half send across the cut.
+//! A *key* is the set of diagonals that the queens of one half occupy, of those that cross the cut between the
+//! halves.
 //!
 //! Each half is described as if it lay on top. A diagonal is named by how far from the centre it
 //! crosses the cut, on which side, and whether it runs outward or inward as it gets there. Those
@@ -11,8 +12,8 @@
 //! | 2 | right | outward | 3 |
 //! | 3 | right | inward | 2 |
 //!
-//! Two quadrants of one half can share only diagonals that cross the cut, so the same key also
-//! tells whether they clash.
+//! Two quadrants of one half can share only diagonals that cross the cut, so their keys also show whether they
+//! attack each other.
 
 /// A set of diagonals.
 pub type Key = u64;
@@ -64,18 +65,18 @@ impl Geometry {
         Self { h: n / 2, odd: n % 2 == 1 }
     }
 
-    /// The long diagonal through the left quadrant. It takes a place that field 3 leaves free.
+    /// The long diagonal through the left quadrant. It uses a bit that field 3 leaves free.
     pub const fn long(self) -> Key {
         diagonal(3, self.h)
     }
 
-    /// Two marks, on places that an even board leaves free. They are each other's mirror image, so
-    /// quadrants with different marks clash, and those with the same mark do not.
+    /// Two marker bits that no diagonal of an even board uses. Each is the other's mirror image, so a left and a
+    /// right quadrant are never joined if they have different marks.
     pub const fn clashing_marks(self) -> [Key; 2] {
         if self.odd { [0, 0] } else { [diagonal(0, self.h), diagonal(2, self.h)] }
     }
 
-    /// A queen of the left quadrant, `x` columns from its inner edge and `y` rows from the cut.
+    /// The key of a queen in the left quadrant, `x` columns from its inner edge and `y` rows from the cut.
     pub const fn queen(self, x: usize, y: usize) -> Key {
         let distance = x + y + 1 + self.odd as usize;
         let outward = if distance < self.h + self.odd as usize { diagonal(0, distance) } else { 0 };
@@ -89,8 +90,8 @@ impl Geometry {
         outward | inward
     }
 
-    /// Her outward diagonal where it ends before the cut, as a mark on a bit that no other uses. It
-    /// matters only against a given queen in her quadrant. The corner's diagonal needs none.
+    /// A spare bit for that queen's outward diagonal, if the diagonal ends before the cut. It is needed only to
+    /// test against a given queen in the same quadrant. The corner's one-square diagonal needs none.
     pub const fn far_mark(self, x: usize, y: usize) -> Key {
         const SPARE_BITS: [usize; 9] = [1, 2, 3, 4, 16, 17, 18, 19, 20];
         match (x + y + 1).checked_sub(self.h) {
@@ -106,7 +107,7 @@ impl Geometry {
 
     /// The queen of an odd board's middle row, `distance` columns right of the centre.
     pub const fn middle_row_queen(self, distance: usize) -> Key {
-        // At the edge, the long diagonal has taken the place of her inward one.
+        // At the edge, the long diagonal uses the bit that this queen's inward diagonal would have.
         diagonal(2, distance) | diagonal(3, if distance < self.h { distance } else { distance + 1 })
     }
 
@@ -116,8 +117,8 @@ impl Geometry {
         [Crossing { top, bottom }, Crossing { top: mirror(top), bottom: mirror(bottom) }]
     }
 
-    /// The diagonals on which the halves can clash, the busiest first. The long ones are left out
-    /// unless asked for, because symmetry often keeps the tops off them.
+    /// The diagonals that both halves can use, the longest first. The two main ones are left out unless `with_long`
+    /// is set, because symmetry often keeps the tops off them.
     pub fn crossings(self, with_long: bool) -> Vec<Crossing> {
         let mut crossings = Vec::new();
         if with_long {

@@ -1,4 +1,4 @@
-//! Lists of keys, filled without a branch: each candidate is written, and kept by moving on.
+//! Lists of keys that are filled without branching: every key is written, and the end advances only if it is kept.
 
 use super::key::{Key, mirror};
 
@@ -38,8 +38,8 @@ impl KeyList {
         }
     }
 
-    /// Appends every half made of a left and a right placement that keep clear of each other and
-    /// of the diagonals of `others`.
+    /// Appends every half made of a left and a right placement that share no diagonal with each other or with
+    /// `others`.
     #[inline(always)]
     pub fn add_joined(&mut self, lefts: &[Key], rights: &[Key], others: Key) {
         // Buckets are short, so leaving a loop costs more than running it. Taking the rights four at a
@@ -108,7 +108,8 @@ pub fn move_users_first(keys: &mut [Key], diagonals: Key) -> usize {
     users
 }
 
-/// A list in runs. A solution with its bottom in a run stands for that run's weight in solutions.
+/// A list divided into runs, each with a weight: the number of solutions that a match with one of its keys stands
+/// for.
 #[derive(Default)]
 pub struct WeightedList {
     pub list: KeyList,

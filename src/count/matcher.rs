@@ -1,13 +1,13 @@
-//! Brings tops and bottoms together, while sparing most pairs that cannot match.
+//! Pairs tops with bottoms, and skips most of the pairs that cannot match.
 //!
-//! Tops that use a busy diagonal need to meet only the bottoms that don't. So the tops are split on
-//! one diagonal after another, until each part fits the sieve.
+//! Tops that use a diagonal need to be tested only against the bottoms that do not. So the tops are split on one
+//! diagonal after another, until each part fits in the sieve.
 
 use super::key::{Crossing, Key};
 use super::key_list::{WeightedList, move_users_first};
 use super::sieve::{CAPACITY, Sieve};
 
-/// How often one list of bottoms can be thinned. No board up to n = 21 gains from more.
+/// How many times a list of bottoms can be filtered. No board up to n = 21 gains from more.
 const DEPTH: usize = 10;
 
 /// Receives a loaded sieve, the tops in it, and bottoms of one weight to test against them.
@@ -23,7 +23,7 @@ impl Matcher {
         Self { sieve: Sieve::new(), filtered: Default::default() }
     }
 
-    /// Covers, once, every pair that could be disjoint on the diagonals `live` among `crossings`.
+    /// Visits exactly once every pair that could be disjoint. Only the `crossings` in the mask `live` are tested.
     pub fn run(
         &mut self,
         tops: &mut [Key],
@@ -77,8 +77,8 @@ impl Pass<'_, '_> {
     }
 }
 
-/// How many of a diagonal's `users` to split off from `all` the tops. A half-empty sieve costs as
-/// much as a full one, so users stay behind where taking them would need one more.
+/// How many of the tops that use a diagonal (`users`) to split off from `all`. A half-empty sieve costs as much as
+/// a full one, so the number is rounded down where that saves a sieve.
 const fn split_size(users: usize, all: usize) -> usize {
     let sieves = users.div_ceil(CAPACITY) + (all - users).div_ceil(CAPACITY);
     if sieves == all.div_ceil(CAPACITY) { users } else { users - users % CAPACITY }

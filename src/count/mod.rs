@@ -1,16 +1,17 @@
 //! Counts solutions without finding them one by one.
 //!
-//! Cut the board between its middle rows, and fix which columns the top half uses. A top and a
-//! bottom then make a solution exactly when they share no diagonal, so counting solutions is
-//! counting disjoint pairs of bit sets. Read the parts in this order:
+//! Cut the board between its middle rows, and fix which columns the top half uses. A *top* is a way to place the
+//! queens of the top half, and a *bottom* is one for the bottom half. A top and a bottom make a solution exactly
+//! when they share no diagonal, so counting solutions is counting disjoint pairs of bit sets. We call this the
+//! *join*. Read its parts in this order:
 //!
 //! 1. `key`: a half's diagonals as one word.
 //! 2. `quadrant_placement` and `quadrants`: the table of quarter boards from which halves are joined.
-//! 3. `halves`: the work units, and the symmetries that spare most of them.
+//! 3. `halves`: the work units, and the symmetries that make most of them unnecessary.
 //! 4. `matcher` and `sieve`: the disjoint pairs, 256 at a time. `ranking` says where to split.
-//! 5. `open_lines` and `given`: the same join around one or two given queens.
+//! 5. `open_lines` and `given`: the same join with one or two given queens.
 //!
-//! Around more, `backtrack` simply searches.
+//! With more given queens, `backtrack` counts by plain search.
 //!
 //! The idea of joining partial boards is from Evgeny Kluev's N-Queens-Count-Sol, which credits it
 //! to deepgreen as well.

@@ -1,4 +1,4 @@
-//! What given queens leave open, in the terms of the join: rows, columns and diagonals by halves.
+//! The rows, columns and diagonals that given queens leave free in each half.
 //!
 //! On an odd board the top includes the middle row, which helps to fill the sieve.
 
@@ -25,7 +25,7 @@ pub struct OpenHalf {
 }
 
 impl OpenLines {
-    /// The queens must be at peace.
+    /// The queens must not attack each other.
     pub fn new(size: Size, queens: &[Square]) -> Self {
         let (geometry, columns) = (Geometry::new(size.get()), size.mask());
         let Geometry { h, odd } = geometry;

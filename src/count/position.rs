@@ -17,7 +17,7 @@ pub(crate) type Diagonals = u128;
 /// How many numbers such a set has room for.
 pub(crate) const DIAGONALS: usize = Diagonals::BITS as usize;
 
-/// Peaceful queens, as the lines that they leave open.
+/// Non-attacking queens, stored as the rows, columns and diagonals that they use.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Position {
     /// The rows without a queen.
@@ -31,7 +31,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// A row is empty, and no column is left for it.
+    /// A position with no completion: it has an empty row, but no empty column.
     pub const STUCK: Self = Self { rows: 1, columns: 0, rising: 0, falling: 0 };
 
     pub const fn empty(size: Size) -> Self {
@@ -70,7 +70,7 @@ impl Position {
         self.rising as Diagonals | (self.falling as Diagonals) << 64
     }
 
-    /// The position with one more such diagonal.
+    /// The position with this diagonal closed to new queens.
     pub const fn without_diagonal(&self, diagonal: usize) -> Self {
         let diagonals = self.diagonals() | 1 << diagonal;
         Self { rising: diagonals as u64, falling: (diagonals >> 64) as u64, ..*self }
@@ -100,7 +100,7 @@ impl Position {
         [row_sum + column_sum, 31 * self.rows.count_ones() as usize - row_sum + column_sum]
     }
 
-    /// The free squares of the tightest line. Every completion holds exactly one of them.
+    /// The free squares of the row or column that has the fewest. Every completion holds exactly one of them.
     ///
     /// Some row must be empty.
     pub fn tightest(&self, allowed: &Allowed) -> Choices {
@@ -125,8 +125,8 @@ impl Position {
         self.in_row(best_row, allowed)
     }
 
-    /// The same, among the first and last of the empty rows and of the empty columns, unless some
-    /// line leaves no choice. Working inwards from the edges shows a lack of diagonals soonest.
+    /// Like [`Position::tightest`], but unless a move is forced, only the outermost empty rows and columns are
+    /// considered. Working inwards from the edges reveals a shortage of diagonals soonest.
     pub fn forced_or_edge(&self, allowed: &Allowed) -> Choices {
         let tightest = self.tightest(allowed);
         if tightest.len() <= 1 {

@@ -1,7 +1,8 @@
-//! Counts the solutions under each opening, which is what jumping to the k-th board needs.
+//! Counts the solutions that start with each prefix (the first four rows). Jumping to the k-th board needs these
+//! counts.
 //!
-//! The counter meets only about one solution in six, but each has a weight, and its eight images
-//! are easily told. Crediting every image's opening with that weight counts each solution 8 times.
+//! The join visits only about one solution in six, each with a weight. Adding that weight to the prefix of each of
+//! the solution's eight images counts every solution exactly 8 times.
 
 use std::ops::Range;
 
@@ -26,7 +27,7 @@ pub struct PrefixCounter {
 }
 
 impl PrefixCounter {
-    /// Plans a census of all solutions, or with `unique` of the first of each class.
+    /// Prepares to count all solutions or, with `unique`, the first of each symmetry class.
     ///
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
@@ -41,7 +42,7 @@ impl PrefixCounter {
         self.units.len().max(1)
     }
 
-    /// Runs some of the units. Their tallies, added up over all units, make the index.
+    /// Runs some of the units. The counts, summed over all units, are 8 times the solutions of each prefix.
     pub fn run(&mut self, units: Range<usize>) -> Vec<u32> {
         let Self { size, unique, .. } = *self;
         let prefixes = Prefixes::new(size);
@@ -96,7 +97,7 @@ impl PrefixCounts {
             rows[usize::from(column) % Size::MAX] = row as u8;
         }
         let (prefixes, rows) = (self.prefixes, &rows[..columns.len()]);
-        // An image opens with one of the four sides, read from one end or the other.
+        // The prefix of each image is read from one of the board's four sides, starting at one end or the other.
         let sides = [columns, rows].map(|lines| {
             [prefixes.number(lines.iter().copied()), prefixes.number(lines.iter().rev().copied())]
         });
@@ -106,7 +107,7 @@ impl PrefixCounts {
             images.iter().for_each(|&prefix| self.eighths[prefix] += weight);
             return;
         }
-        // A class is credited to its first member, by 8 in all, however few members share the work.
+        // A class adds 8 in all to the prefix of its first member, even if it has fewer than 8 members.
         let first = images.iter().copied().min().unwrap_or_default();
         let mut repeats = images.iter().filter(|&&prefix| prefix == first).count();
         if repeats > 1 {

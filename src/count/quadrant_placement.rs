@@ -1,4 +1,4 @@
-//! Finds every peaceful placement on one quadrant, for one set of columns after another.
+//! Finds every non-attacking placement on one quadrant, for each set of columns in turn.
 
 use super::key::Key;
 use crate::board::bits;

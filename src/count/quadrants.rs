@@ -1,4 +1,4 @@
-//! Every peaceful placement on one quadrant, filed by the columns and rows that it uses.
+//! A table of every non-attacking placement on one quadrant, indexed by the columns and rows that it uses.
 
 use super::key::{Geometry, Key, tag};
 use super::key_list::KeyList;
@@ -29,9 +29,9 @@ impl Columns {
 /// What a table is for, which decides what its keys carry besides their crossing diagonals.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// The marks that spare reflected halves.
+    /// The marks that let a half be listed without its reflection; see `marked_key`.
     Count,
-    /// Those, and tags that lead back to the queens. For n ≤ 17 only.
+    /// Those marks, and tags from which the queens can be recovered. For n ≤ 17 only.
     Prefixes,
     /// The diagonals that end before the cut. Given queens leave no symmetry to use.
     Given,
@@ -60,10 +60,10 @@ pub struct Quadrants {
 /// The placements on one set of columns, with a bucket for each set of rows.
 #[derive(Clone, Default)]
 struct Group {
-    /// Where each kind of each bucket starts in `keys`.
+    /// Where each [`BucketPart`] of each bucket starts in `keys`.
     starts: Vec<u32>,
     keys: Vec<Key>,
-    /// For a census, the shape beside each key.
+    /// For [`Purpose::Prefixes`], the shape of the placement behind each key.
     shapes: Vec<u32>,
 }
 
@@ -132,8 +132,8 @@ impl Quadrants {
         &self.sets[set.count_ones() as usize]
     }
 
-    /// Lists the halves on these columns and rows that keep clear of the diagonals of `others`.
-    /// Their keys include `others`.
+    /// Lists the halves on these columns and rows that share no diagonal with `others`. Their keys include
+    /// `others`.
     #[inline(never)]
     pub fn list_halves(
         &self,

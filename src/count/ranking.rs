@@ -1,4 +1,4 @@
-//! Judges, from a unit's columns alone, on which diagonals its tops are best split.
+//! Estimates from a unit's columns which diagonals are best to split its tops on.
 
 use super::key::{Crossing, Geometry, Key, mirror};
 use super::quadrants::Columns;
@@ -22,8 +22,8 @@ impl CrossingRanker {
         on(columns.left, diagonal) + on(columns.right, mirror(diagonal))
     }
 
-    /// The crossings, led by those that spare the most pairs. A split gains only what it takes from
-    /// the bottoms, so their use of a diagonal weighs more.
+    /// The crossings, sorted so that those which skip the most pairs come first. A split saves only the bottoms
+    /// that it filters out, so their use of a diagonal has more weight.
     pub fn rank(&self, crossings: &[Crossing], top: Columns, bottom: Columns) -> Vec<Crossing> {
         let mut ranked: Vec<(usize, Crossing)> = Vec::new();
         for &crossing in crossings {

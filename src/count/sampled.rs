@@ -1,4 +1,4 @@
-//! Single work units against plain search, at the sizes that are too slow to count in full.
+//! Tests single units against plain search, at sizes that are too slow to count in full.
 
 use super::halves::{Halves, units};
 use super::key::Geometry;

@@ -2,8 +2,8 @@ use std::ops::Range;
 
 /// The units to run at `steps`, out of `units` in all.
 ///
-/// Neighbouring units cost about the same, and distant ones differ widely. Stepping round by the
-/// golden ratio makes any stretch a fair sample, so that progress predicts the time left.
+/// Neighbouring units take about the same time, and distant ones differ widely. Stepping through them by the golden
+/// ratio makes any range of steps a fair sample, so that progress predicts the time left.
 pub fn scattered(units: usize, steps: Range<usize>) -> impl Iterator<Item = usize> {
     let length = units as u64;
     let mut stride = length * 618_034 / 1_000_000;

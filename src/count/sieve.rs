@@ -1,7 +1,7 @@
 //! Tests a bottom against 256 tops at once.
 //!
-//! For each field of a key and each value that it can take, the sieve holds one bit for each top:
-//! does that top keep clear of those diagonals? A bottom then costs four look-ups and their AND.
+//! For each field of a key and each value that it can take, the sieve holds one bit for each top: does that top
+//! avoid all those diagonals? Testing a bottom then takes four look-ups and their AND.
 
 use super::key::{Crossing, FIELDS, Key, SHIFT};
 use super::lanes::{Lanes, transpose};

@@ -8,7 +8,7 @@ pub const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
 pub struct Drawing {
     pub(crate) size: [i32; 2],
     pub(crate) theme: Theme,
-    /// Whether the theme's paper lies behind it, as it must where the shapes leave a margin.
+    /// Whether the theme's background is painted behind it. That is needed where the shapes leave a margin.
     pub(crate) has_background: bool,
     pub(crate) shapes: Vec<Shape>,
     pub(crate) texts: Vec<Text>,
@@ -22,7 +22,7 @@ pub struct Text {
     pub at: [i32; 2],
     /// The font's size.
     pub size: i32,
-    /// Without one, the text stands on the paper and takes the theme's colour for that.
+    /// Without one, the text takes the theme's colour for writing on the background.
     pub ink: Option<Ink>,
 }
 
@@ -39,7 +39,7 @@ impl Text {
 }
 
 impl Drawing {
-    /// An empty sheet.
+    /// An empty drawing.
     pub(super) fn blank(size: [i32; 2], theme: Theme) -> Self {
         Self { size, theme, has_background: true, shapes: Vec::new(), texts: Vec::new() }
     }

@@ -40,7 +40,7 @@ impl Grid {
         Form::Rectangle([left, top], [right - left, bottom - top])
     }
 
-    /// A queen or, where her outline would be a smudge, a solid block.
+    /// A queen, or a solid block where the square is too small for its outline.
     pub fn queen(&self, square: Square) -> Form {
         if self.cell < 9.0 {
             return self.square(square);

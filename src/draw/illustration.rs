@@ -3,11 +3,11 @@ use super::shade::{self, all_squares};
 use super::{Drawing, Form, Ink, Labels, Text, Theme};
 use crate::board::{DIRECTIONS, Square};
 
-/// Numbers on squares are left out where they could not be read: on more rows, or fewer pixels.
+/// Numbers on squares are left out where the board has too many rows, or too few pixels, to read them.
 const MAX_NUMBERED_ROWS: usize = 32;
 const MIN_NUMBERED_CELL: f64 = 14.0;
 
-/// A whole board, and what to point out on it.
+/// A whole board, and what to highlight on it.
 ///
 /// ```
 /// use nqueens::draw::{Illustration, Labels, Theme};
@@ -22,7 +22,7 @@ pub struct Illustration {
     pub n: usize,
     /// All its queens.
     pub queens: Vec<Square>,
-    /// The queens that were given, and cannot be lifted.
+    /// The queens that were given, and cannot be removed.
     pub locked: Vec<Square>,
     /// Whether to shade every square that a queen attacks.
     pub shade: bool,
@@ -38,7 +38,7 @@ pub struct Illustration {
     pub ghost: Option<Square>,
     /// A square to cross out.
     pub crossed: Option<Square>,
-    /// What it will be seen on.
+    /// The theme.
     pub theme: Theme,
     /// The names of its rows and columns.
     pub labels: Labels,
@@ -106,7 +106,7 @@ impl Illustration {
             }
         }
         if self.theme == Theme::Print {
-            // White squares would run into the paper.
+            // Without a frame, white squares would merge with the background.
             let half = (side / 500).max(1);
             drawing.add_outline(half, 2 * half, Ink::Queen);
         }
@@ -126,7 +126,7 @@ impl Illustration {
         squares
     }
 
-    /// The queens, and all that points at them.
+    /// The queens, and the marks around them.
     fn add_pieces(&self, grid: &Grid, drawing: &mut Drawing) {
         if let Some(queen) = self.attacks {
             self.add_rays(queen, grid, drawing);
@@ -168,7 +168,7 @@ impl Illustration {
             let (tip, width) = (grid.centre(end), grid.stroke(0.04));
             let tail = grid.point(queen, 0.5 + 0.5 * right, 0.5 + 0.5 * down);
             drawing.add(Form::Line(tail, tip, width), Ink::Accent, 100);
-            // A diagonal's vector is longer by √2, and its barbs must not be.
+            // A diagonal's vector is √2 times longer, but its arrowhead must have the same size.
             let barb = if down * right == 0.0 { 0.12 } else { 0.085 };
             for turn in [-1.0, 1.0] {
                 let from =

@@ -1,4 +1,4 @@
-/// The part that a colour plays.
+/// The role of a colour in a drawing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
     /// The light squares.
@@ -7,7 +7,7 @@ pub enum Ink {
     Dark,
     /// The queens.
     Queen,
-    /// Whatever is being pointed out.
+    /// Highlights.
     Accent,
     /// Clashes.
     Danger,

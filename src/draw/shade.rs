@@ -1,7 +1,7 @@
 //! The squares of a board on which some are attacked.
 //!
-//! A chequer at full strength would drown the difference that matters, so it fades to a hint. Then
-//! every free square is lighter than every attacked one, and a dot says the same without any tone.
+//! The light and dark squares are drawn with little contrast, so that every free square is lighter than every
+//! attacked one. A dot also marks each attacked square, so the meaning does not depend on colour.
 
 use super::grid::Grid;
 use super::{Drawing, Form, Ink, Theme};

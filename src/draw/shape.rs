@@ -28,6 +28,6 @@ pub enum Form {
     Rectangle([i32; 2], [i32; 2]),
     /// A line with round ends: from where, to where, and how thick.
     Line([i32; 2], [i32; 2], i32),
-    /// A queen: the top left corner of her box, and its side.
+    /// A queen: the top left corner of its box, and the side of the box.
     Queen([i32; 2], i32),
 }

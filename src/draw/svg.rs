@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Write};
 
 use super::{Drawing, FONT, Form, Palette, QUEEN_BOX, QUEEN_OUTLINE, Shape, Text};
 
-/// Rectangles are drawn with crisp edges, or seams would show between squares. All else says this.
+/// Rectangles are drawn with crisp edges, or seams would show between squares. All other shapes get this attribute.
 const SMOOTH: &str = r#"shape-rendering="auto""#;
 
 impl Drawing {
@@ -78,7 +78,7 @@ impl Document<'_> {
     }
 }
 
-/// A caller's colour or words, which stay text whatever they hold.
+/// Escapes a caller's colour or text for XML.
 struct Escaped<'a>(&'a str);
 
 impl Display for Escaped<'_> {

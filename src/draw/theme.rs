@@ -1,6 +1,6 @@
 use super::Palette;
 
-/// What a picture will be seen on.
+/// The background that a picture is drawn for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Theme {
     /// A light page.

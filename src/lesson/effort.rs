@@ -62,7 +62,7 @@ pub fn effort(n: usize, algorithm: Algorithm, goal: Goal, seed: u32) -> Result<E
     Ok(Meter::new(n, algorithm, goal, seed)?.finish())
 }
 
-/// Measures an [`Effort`] a slice at a time, for a thread that must not stay busy.
+/// Measures an [`Effort`] in short slices, so that a thread stays responsive.
 pub struct Meter {
     algorithm: Algorithm,
     pub(super) size: Size,
@@ -136,8 +136,8 @@ impl Meter {
     }
 }
 
-/// Returns to where the last slice ended, and counts on from there to the goal, to the first step
-/// past the budget, or to the first call past its own end.
+/// Replays the path to where the last slice ended, and counts on from there. It stops at the goal, at the first
+/// step past the budget, or at the first recursive call past `ends_after`.
 struct SliceVisitor<'a> {
     meter: &'a Meter,
     ends_after: u64,
@@ -162,7 +162,7 @@ impl SliceVisitor<'_> {
 
 impl<A> Visitor<A> for SliceVisitor<'_> {
     fn step(&mut self, event: Event, progress: &Progress, _: &A) -> Flow {
-        // On the way back no solution is met, and fewer steps are counted than before.
+        // Neither stop can happen during the replay, which meets no solution and counts fewer steps than before.
         let has_arrived = event.kind == StepKind::Solution && self.meter.goal == Goal::First;
         if has_arrived || progress.counters.steps > self.meter.budget {
             return Flow::Break(());

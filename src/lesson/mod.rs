@@ -1,6 +1,6 @@
-//! The algorithms as they are taught: each one's steps in any order, and its effort.
+//! The algorithms as they are taught. [`Run`] gives any step of one, and [`effort`] measures its work.
 //!
-//! The first of them, in its plainest form, is also the oracle for every fast path.
+//! [`solve_plainly`] is the simplest of them. The tests compare every fast solver with it.
 
 mod algorithms;
 mod effort;

@@ -12,17 +12,17 @@ pub struct Node {
     pub row: usize,
     /// The queen's column.
     pub column: usize,
-    /// The index of the step that places her.
+    /// The index of the step that places the queen.
     pub place: u32,
-    /// The index of the step that takes her back.
+    /// The index of the step that removes it.
     pub undo: u32,
-    /// The placements in this subtree, hers included.
+    /// The placements in this subtree, including this one.
     pub nodes: u32,
     /// The solutions in it.
     pub solutions: u32,
 }
 
-/// What stands behind a [`Run`], whose methods describe these.
+/// The implementation of a [`Run`], which documents these methods.
 pub(super) trait StepSource {
     fn length(&self) -> u32;
     fn solutions(&self) -> u32;
@@ -80,8 +80,9 @@ impl Run {
         self.0.step_of_solution(solution).ok_or(Error::NoSuchIndex { index: solution.into(), length })
     }
 
-    /// The queens that can follow those in `path`, left to right. The path is the queens' columns in
-    /// the order placed. One that the search never takes has none, and `min-conflicts` has no tree.
+    /// The queens that can follow those in `path`, left to right. The path is the queens' columns in the order
+    /// placed. The list is empty for a path that the search never takes, and for `min-conflicts`, which has no
+    /// tree.
     pub fn branches(&self, path: &[u8]) -> Vec<Node> {
         self.0.branches(path)
     }

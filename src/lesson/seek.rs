@@ -1,6 +1,6 @@
 //! Reaching one step of a backtracking search.
 //!
-//! The algorithm runs as taught, except that it leaps over each subtree that ends before that step.
+//! The algorithm runs as taught, but skips each subtree that ends before that step.
 
 use super::subtree::SubtreeCounts;
 use super::walk::{Backtracking, Counters, Descent, Event, Flow, Progress, Visitor};
@@ -44,7 +44,7 @@ impl<A: Backtracking> Visitor<A> for Seek<'_> {
             return Flow::Break(());
         }
         if (self.counter)(&progress.counters) == self.wanted {
-            // The walk goes on a little, to learn whether a call comes before the next step.
+            // The walk continues, to learn whether a recursive call comes before the next step.
             self.reached =
                 Some((progress.counters.steps as u32 - 1, self.describe(event, progress, algorithm)));
         }
@@ -68,7 +68,7 @@ impl<A: Backtracking> Visitor<A> for Seek<'_> {
     }
 }
 
-/// Why a queen is taken back once the call under her has returned.
+/// Why a queen is removed after its recursive call has returned.
 fn undo_reason(below: Counters, next_row: impl Fn() -> usize) -> UndoReason {
     match (below.placed, below.found) {
         (0, 0) => UndoReason::DeadEnd { row: next_row() },

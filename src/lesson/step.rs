@@ -20,7 +20,7 @@ pub enum StepKind {
     Undo,
     /// `bitmask` works out the free squares of a row.
     Free,
-    /// `forward` and `fewest` strike from an open row the squares that the last queen attacks.
+    /// `forward` and `fewest` remove from an open row the squares that the last queen attacks.
     Filter,
     /// `fewest` chooses the row to fill next.
     Choose,
@@ -28,9 +28,9 @@ pub enum StepKind {
     Scatter,
     /// `min-conflicts` picks an attacked queen.
     Pick,
-    /// `min-conflicts` moves her to a least attacked square of her row, which may be her own.
+    /// `min-conflicts` moves that queen to a least attacked square of its row, which may be where it stands.
     Move,
-    /// `min-conflicts` has used all its boards.
+    /// `min-conflicts` has reached its limit of restarts.
     GiveUp,
 }
 
@@ -73,12 +73,12 @@ pub enum UndoReason {
     UsedUp {
         /// That row.
         row: usize,
-        /// The queens placed under her.
+        /// The queens placed in the subtree.
         nodes: u64,
-        /// The solutions found under her.
+        /// The solutions found in the subtree.
         solutions: u64,
     },
-    /// She completed a solution, which is now recorded.
+    /// The queen completed a solution, which is now recorded.
     Solution,
     /// Forward checking left a row with no square.
     Emptied {
@@ -102,21 +102,21 @@ pub struct Masks {
     pub free: u32,
 }
 
-/// What an algorithm keeps.
+/// An algorithm's data structures.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum AlgorithmState {
-    /// That of `marks`.
+    /// The state of `marks`.
     Marks {
         /// The matrix.
         marks: Marks,
     },
-    /// That of `scan`.
+    /// The state of `scan`.
     Columns {
         /// The column of each row's queen.
         columns: Vec<usize>,
     },
-    /// That of `sets`, each set in the order of the queens.
+    /// The state of `sets`, each set in the order of the queens.
     Sets {
         /// The columns in use.
         columns: Vec<usize>,
@@ -125,21 +125,21 @@ pub enum AlgorithmState {
         /// The values of `row - column` in use.
         differences: Vec<isize>,
     },
-    /// That of `bitmask`.
+    /// The state of `bitmask`.
     Masks {
         /// Those of the call that takes the step.
         masks: Masks,
         /// When a queen is placed, those of the row under her.
         next: Option<Masks>,
     },
-    /// That of `forward` and `fewest`.
+    /// The state of `forward` and `fewest`.
     Remaining {
         /// The columns left to each row that has no queen yet.
         remaining: Vec<Option<Vec<usize>>>,
-        /// The columns that this step struck from its row.
+        /// The columns that this step removed from its row.
         removed: Vec<usize>,
     },
-    /// That of `min-conflicts`.
+    /// The state of `min-conflicts`.
     Conflicts {
         /// For each square, how many queens of other rows attack it.
         conflicts: Vec<Vec<usize>>,
@@ -181,11 +181,11 @@ pub struct Step {
     pub calls: bool,
     /// For a test that fails, the queen that makes it fail.
     pub attacker: Option<Square>,
-    /// The line along which she attacks.
+    /// The line along which that queen attacks.
     pub line: Option<AttackLine>,
     /// For a queen taken back, the reason.
     pub why: Option<UndoReason>,
-    /// What the algorithm keeps.
+    /// The algorithm's data structures.
     #[serde(flatten)]
     pub state: AlgorithmState,
 }

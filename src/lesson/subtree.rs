@@ -1,12 +1,12 @@
-//! How much work an algorithm does under a node: all that is needed to leap over it.
+//! Counts the work in each subtree of a search, so that a seek can skip the subtree.
 
 use std::collections::BTreeMap;
 
 use super::walk::{Backtracking, Counters, Descent, Progress, Visitor, Walk};
 use crate::board::{Size, Square, Threats, bits};
 
-/// Subtrees under this many queens or fewer are remembered: at n = 12, about 5,000 of them. The rest
-/// are small enough to measure at each seek.
+/// The counts of subtrees down to this depth are cached: about 5,000 of them at n = 12. Deeper subtrees are small
+/// enough to measure at each seek.
 const CACHED_DEPTH: usize = 4;
 
 /// The subtrees of one algorithm at one size.
@@ -44,7 +44,7 @@ impl SubtreeCounts {
     }
 }
 
-/// Remembers the subtree of each child of a node.
+/// Caches the counts of each child of a node.
 struct CacheChildren<'a>(&'a mut SubtreeCounts);
 
 impl<A: Backtracking> Visitor<A> for CacheChildren<'_> {

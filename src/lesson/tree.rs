@@ -1,4 +1,4 @@
-//! Every step of a backtracking search, reached by number and never stored.
+//! The steps of a backtracking search. None is stored: each is computed from its index.
 
 use std::marker::PhantomData;
 
@@ -70,7 +70,7 @@ impl<A: Backtracking> StepSource for TreeSteps<A> {
     }
 }
 
-/// Follows a path of columns, leaps over all else, and notes the queens placed at the path's end.
+/// Follows a path of columns, skips every other subtree, and lists the queens placed at the end of the path.
 struct ListChildren<'a> {
     subtrees: &'a SubtreeCounts,
     path: &'a [u8],

@@ -1,8 +1,8 @@
 //! How a backtracking algorithm is run.
 //!
-//! Each is written once, as it is taught, and reports its steps and its recursive calls to a [`Walk`].
-//! The walk counts them and asks a [`Visitor`] how to go on. One guide counts to the end, another
-//! stops at a wanted step, and a third lists a node's children.
+//! Each algorithm is written once, as it is taught, and reports its steps and recursive calls to a [`Walk`]. The
+//! walk counts them, and asks a [`Visitor`] how to go on. One visitor counts to the end, another stops at a wanted
+//! step, and a third lists a node's children.
 
 use std::marker::PhantomData;
 use std::ops::{AddAssign, ControlFlow};
@@ -10,7 +10,7 @@ use std::ops::{AddAssign, ControlFlow};
 use super::{AlgorithmState, StepKind};
 use crate::board::{Size, Square};
 
-/// `Break` unwinds the search, and leaves its algorithm in mid-stride.
+/// `Break` ends the search at once, without restoring the algorithm's state.
 pub(super) type Flow = ControlFlow<()>;
 
 /// An algorithm that places queens one by one, and takes them back.
@@ -21,10 +21,10 @@ pub(super) trait Backtracking: Sized {
     /// The algorithm before its first step.
     fn new(size: Size) -> Self;
 
-    /// Tries each place for one more queen, and leaves all as it was. The board is never full.
+    /// Tries each square for one more queen, and then restores its state. It is never called on a full board.
     fn search(&mut self, walk: &mut Walk<Self, impl Visitor<Self>>) -> Flow;
 
-    /// What it keeps, after the step `last` if there has been one.
+    /// Its data structures, after the step `last` if there has been one.
     fn state(&self, queens: &[Square], last: Option<Event>) -> AlgorithmState;
 
     /// The row that it fills after these queens.
@@ -32,7 +32,7 @@ pub(super) trait Backtracking: Sized {
         queens.len()
     }
 
-    /// The queen that fails its test of a square.
+    /// The queen that makes the test of a square fail.
     fn attacker(queens: &[Square], square: Square) -> Option<Square> {
         queens.iter().copied().find(|queen| queen.attacks(square))
     }
@@ -69,7 +69,7 @@ impl Event {
     }
 }
 
-/// The counters of a stretch of steps.
+/// The counters of a range of steps.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Counters {
     pub steps: u64,
@@ -106,7 +106,7 @@ pub(super) enum Descent {
     Stop,
 }
 
-/// Watches a walk, and steers it.
+/// Observes a walk, and decides whether it goes on.
 pub(super) trait Visitor<A> {
     /// Sees each step once it is taken and counted.
     fn step(&mut self, _event: Event, _progress: &Progress, _algorithm: &A) -> Flow {
@@ -118,7 +118,7 @@ pub(super) trait Visitor<A> {
         Descent::Enter
     }
 
-    /// Hears of basic operations; see [`Effort::operations`](super::Effort::operations).
+    /// Is told of basic operations; see [`Effort::operations`](super::Effort::operations).
     fn count_operations(&mut self, _operations: usize) {}
 }
 
@@ -127,7 +127,7 @@ struct VisitAll;
 
 impl<A> Visitor<A> for VisitAll {}
 
-/// One run of an algorithm, under a guide.
+/// One run of an algorithm, with its visitor.
 pub(super) struct Walk<A, V> {
     algorithm: PhantomData<A>,
     size: Size,
@@ -140,7 +140,7 @@ impl<A: Backtracking, V: Visitor<A>> Walk<A, V> {
     pub fn run(algorithm: &mut A, size: Size, queens: &[Square], visitor: V) -> Self {
         let progress = Progress { queens: queens.to_vec(), counters: Counters::default() };
         let mut walk = Self { algorithm: PhantomData, size, progress, visitor };
-        // A guide that stops the walk keeps its own record of why.
+        // A visitor that stops the walk records the reason itself.
         let _ = walk.enter(algorithm);
         walk
     }
@@ -150,7 +150,7 @@ impl<A: Backtracking, V: Visitor<A>> Walk<A, V> {
         &self.progress.queens
     }
 
-    /// Reports a step. Placing a queen and taking her back also change [`Walk::queens`].
+    /// Reports a step. Placing or removing a queen also changes [`Walk::queens`].
     #[inline(always)]
     pub fn step(&mut self, algorithm: &A, event: Event) -> Flow {
         let Progress { queens, counters } = &mut self.progress;

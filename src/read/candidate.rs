@@ -1,4 +1,4 @@
-//! What the parsers candidate. A text may hold millions of boards, so a candidate is small and equal boards are kept once.
+//! Possible boards, as the parsers report them. A text may hold millions, so equal boards are stored once.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Format, ReadError};
 use crate::board::{Diagram, Solution};
 
-/// How well a candidate explains its part of the text.
+/// How sure it is that a candidate is a board. The value is its weight when the formats are ranked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     /// It would be a damaged board, but is more likely something else: `4 2`.
@@ -53,7 +53,8 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// Notes a board of `size` rows, or what spoils it. `is_sure` says that it can be nothing but a board.
+    /// Adds a board of `size` rows, or the error that damages it. `is_sure` says that the text can be nothing but a
+    /// board.
     pub fn add(
         &mut self,
         format: Format,

@@ -7,7 +7,7 @@ use super::Format;
 use super::candidate::{Candidate, Confidence};
 use super::token::{Role, Token};
 
-/// The best reading of a text.
+/// The format that best explains a text.
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub format: Format,
@@ -67,7 +67,8 @@ fn score(candidate: &Candidate, tokens: &[Token], n: Option<usize>) -> u64 {
     length as u64 * (candidate.confidence as u64 + u64::from(is_asked_for))
 }
 
-/// Whether a candidate is taken beside the best. What is surely a board always is, so that no wrong one goes unseen.
+/// Whether a candidate is kept along with the best one. A certain board always is, so that no wrong board is
+/// overlooked.
 fn belongs(candidate: &Candidate, best: &Candidate) -> bool {
     let (has_format, has_size) = (candidate.format == best.format, candidate.size == best.size);
     match candidate.confidence {
@@ -83,7 +84,7 @@ fn belongs(candidate: &Candidate, best: &Candidate) -> bool {
     }
 }
 
-/// One symbol is a board only with nothing but a label beside it: not in `[1] 500 killed`.
+/// A single symbol is a 1 × 1 board only if its line has nothing else but a label. `[1] 500 killed` is none.
 fn stands_alone(candidate: &Candidate, tokens: &[Token], n: Option<usize>) -> bool {
     let (before, [token, after @ ..]) = tokens.split_at(candidate.span().start) else { return false };
     let is_beside = |other: &&Token| other.line == token.line && other.text != token.text;

@@ -43,14 +43,14 @@ pub fn recognise(text: &str, skipped: &[[u32; 2]]) -> Option<Lookalike> {
         if is_statement(line) || (is_skipped && (line.contains("self.") || line.ends_with(");"))) {
             code_lines += 1;
         } else if is_skipped {
-            // What a program would print in quotes, it has not printed yet.
+            // Text in quotes may be a message in source code, so it is no sign of a crash.
             let said = line.split('"').next().unwrap_or_default().to_lowercase();
             has_crashed |= CRASHES.iter().any(|sign| said.contains(sign));
         } else if line.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '[') {
             answer_lines += 1;
         }
     }
-    // A crash quotes code, but code does not quote a crash.
+    // A crash message often quotes code, so it takes precedence.
     if has_crashed { Some(Lookalike::Crash) } else { (code_lines > answer_lines).then_some(Lookalike::Code) }
 }
 

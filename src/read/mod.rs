@@ -1,11 +1,11 @@
 //! Reads boards out of whatever a student's program printed.
 //!
-//! 1. `normalise` gives every symbol one form, and `token` cuts the result into tokens, once.
-//! 2. Each parser in `formats` goes over all the tokens, and notes whatever could be a board in
-//!    its format. None knows of the others.
+//! 1. `terminal` removes colour codes, `normalise` gives every symbol one form, and `token` splits the text.
+//! 2. Each parser in `formats` goes over all the tokens, and adds a `candidate` for whatever could be a board in
+//!    its format.
 //! 3. `choice` ranks the formats by how much of the text they explain, and keeps the best one's boards.
-//! 4. `output` says what was read and what was skipped, and asks `lookalike` whether the text was
-//!    a program's output at all.
+//! 4. `output` says what was read and what was skipped. It asks `lookalike` whether the text is source code or a
+//!    crash message instead.
 
 mod candidate;
 mod choice;
@@ -55,7 +55,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     detector.feed(bytes, true);
     // A short text fits many encodings. The domain makes the detector prefer that of Chinese Windows.
     let text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned();
-    // Of random bytes, one in twelve is a control code that no terminal or editor writes.
+    // In binary data, about one byte in twelve is a control code that no terminal or editor writes.
     let codes = text.bytes().filter(|byte| matches!(byte, 0x01..=0x06 | 0x0e..=0x19 | 0x1c..=0x1f)).count();
     if codes > 3 + bytes.len() / 50 { Err(ReadError::NotText) } else { Ok(text) }
 }

@@ -1,8 +1,8 @@
-//! Gives every symbol one spelling, and removes comments. Every line keeps its number.
+//! Gives every symbol one form, and removes comments. Every line keeps its number.
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Stands for `…`, which normalisation would make three dots, though blogs also put it for two.
+/// Replaces `…`, which NFKC would turn into three dots. Blogs also write it for two.
 pub const ELLIPSIS: char = '⋯';
 
 /// The text as the tokeniser expects it.
@@ -64,7 +64,7 @@ fn rewrite(previous: char, rest: &str) -> Option<(usize, &str)> {
     }
     Some(match rest.as_bytes() {
         [b'/', b'/', ..] => (line_length(), ""),
-        // A sad face opens no list.
+        // The smiley `:(` does not open a list.
         [b':', b'(', b'\n', ..] | [b':', b'('] => (2, ""),
         // Escapes, in a string that was printed as source code.
         [b'\\', b'n', ..] => (2, ";"),

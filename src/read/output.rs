@@ -1,4 +1,4 @@
-//! What was read in a text, and what was not.
+//! Puts the steps of the reader together, and says which lines were read and which were skipped.
 
 use super::candidate::Confidence;
 use super::choice::choose;
@@ -20,7 +20,7 @@ pub struct ParsedOutput {
     pub looks_like: Option<Lookalike>,
     /// The first and the last line of each stretch that holds no part of the answer.
     pub skipped: Vec<[u32; 2]>,
-    /// The boards, each once however often it was written. Some may belong to a reading that lost.
+    /// The different boards. Some may come from a format that was not chosen, and then are in no entry of `places`.
     pub distinct: Vec<Diagram>,
     /// For each board as written, its line and its index in `distinct`.
     pub places: Vec<[u32; 2]>,
@@ -44,7 +44,7 @@ impl ParsedOutput {
     }
 }
 
-/// Reads a text. `n` only helps to choose among readings: boards of other sizes are kept.
+/// Reads a text. `n` only helps to choose the format: boards of other sizes are kept.
 ///
 /// # Errors
 /// As [`parse_boards`](super::parse_boards).
@@ -93,7 +93,7 @@ pub fn read(text: &str, n: Option<usize>) -> Result<ParsedOutput, ReadError> {
     if let Some(line) = dots_for_boards(&tokens, &is_read, &places) {
         return Err(Reason::Truncated.at(line));
     }
-    // An open bracket does no harm in a remark after the last board.
+    // An unclosed bracket is harmless in a remark after the last board.
     let ends_in_words = tokens.last().is_some_and(|token| token.text.contains(char::is_alphabetic));
     if let Some(line) =
         unclosed.filter(|&line| places.last().is_some_and(|last| last[0] >= line || !ends_in_words))

@@ -1,4 +1,4 @@
-//! The tokeniser. Its token is a token: the words between two brackets, labels or line ends.
+//! Splits a text into tokens. A token is all the words between two brackets, labels or line ends.
 
 /// What stands between the words of a token.
 pub const SPACING: [char; 5] = [' ', '\n', ',', '|', '"'];
@@ -8,7 +8,7 @@ const CLOSERS: [char; 3] = [']', ')', '}'];
 /// What ends a label, as in `Output:`, `n =`, `>>>` or, outside brackets, `1)`.
 const LABEL_ENDS: [char; 4] = [':', '=', '>', ')'];
 
-/// One token. Only that of `[]` has no words.
+/// One token. Only the token of an empty list, `[]`, has no words.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
@@ -21,12 +21,12 @@ pub struct Token<'a> {
     pub role: Role,
 }
 
-/// How a token stands to its neighbours.
+/// What a token is in relation to its neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It names what follows.
+    /// It is followed by `:`, `=` or the like, and so names the next token.
     Label,
-    /// It follows a label without a number. `Solution 2:` announces a board, but `Time:` may not.
+    /// It follows a label that has no number in it. `Solution 2:` always introduces a board, but `Time:` may not.
     Value,
     /// It is all that a pair of brackets holds.
     Enclosed,

@@ -7,7 +7,7 @@ use super::completion::Completion;
 use crate::board::{Error, Placement, Size, Solution, Square};
 use crate::count::position::ANYWHERE;
 
-/// Where a game stands, and the move to offer as a hint.
+/// The state of a game, and the move to offer as a hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
     /// The queens are a solution.
@@ -21,15 +21,15 @@ pub enum Advice {
     },
     /// The position cannot be completed until the student takes something back.
     DeadEnd {
-        /// The newest queen whose removal is enough. Where no single one is, the newest of a set
-        /// whose removal is enough, and in which none could stay.
+        /// The queen to remove: the newest one whose removal makes the position solvable. If no single one does,
+        /// the newest of a minimal set that does.
         lift: Square,
     },
     /// The locked queens alone have no completion.
     Impossible,
 }
 
-/// Judges a game. `placed` is the student's queens, oldest first; they may attack each other.
+/// Gives advice on a game. `placed` is the student's queens, oldest first; they may attack each other.
 ///
 /// A square named twice counts once, and a locked one stays locked.
 ///
@@ -55,7 +55,7 @@ impl Adviser {
         Ok(Self { board, locked: locked.queens().len(), cache })
     }
 
-    /// Each slice reasons from the start, and gets as far as the first question that is still open.
+    /// Each call starts again from the top. Finished searches are cached, so it soon reaches the unfinished one.
     pub fn advance(&mut self, budget: &mut Budget) -> Poll<Advice> {
         let mut complete = |queens: &[Square]| self.cache.complete(queens, budget);
         let queens = self.board.queens();
@@ -75,8 +75,8 @@ impl Adviser {
             }
         }
 
-        // Replay the game, and leave out each move that would spoil it. Lifting one of those changes
-        // nothing for the others, so further hints name them in turn and no queen goes needlessly.
+        // Replay the game, and leave out each move that would make it unsolvable. Removing one of those queens does
+        // not affect the others, so later hints name them in turn, and no queen is removed needlessly.
         let mut kept = locked.to_vec();
         let mut last_bad_move = None;
         for &queen in movable {
@@ -97,7 +97,7 @@ struct CompletionCache {
 }
 
 impl CompletionCache {
-    /// After `Pending`, the next new question must be the same one.
+    /// After `Pending`, the next call that misses the cache must have the same queens.
     fn complete(&mut self, queens: &[Square], budget: &mut Budget) -> Poll<Option<Solution>> {
         if let Some((_, answer)) = self.known.iter().find(|(known, _)| known == queens) {
             return Poll::Ready(*answer);

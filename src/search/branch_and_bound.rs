@@ -1,7 +1,7 @@
-//! Branch and bound: a search that asks the linear programme about each position.
+//! Branch and bound: a search that tests each position with the linear programme of [`LpBound`].
 //!
-//! A node costs hundreds of plain ones, but a crowded position needs few. Where the bound proves
-//! nothing, its fractions of queens show what to try first.
+//! A node costs hundreds of plain ones, but a crowded position needs few. Where the bound proves nothing, the
+//! programme's fractional solution shows which square to try first.
 
 use std::task::Poll;
 
@@ -14,14 +14,14 @@ use crate::count::position::{Allowed, Choices, Diagonals, Position};
 /// With this many empty rows, or fewer, searching is cheaper than the bound.
 const PLAIN_ROWS: u32 = 12;
 
-/// A diagonal is in doubt if its load is this far from both none and a whole queen.
+/// A diagonal is undecided if its load is more than this far from both 0 and 1.
 const UNDECIDED: f32 = 0.1;
 
-/// Queens that crowd a corner all but settle which diagonals the others take. With this many in
-/// doubt, or fewer, settling those ends the search far sooner than placing queens.
+/// Queens that crowd a corner almost determine which diagonals the others take. [`Branching::DiagonalsFirst`]
+/// applies when at most this many are undecided.
 const FEW_UNDECIDED: usize = 10;
 
-/// About how many adjustments of a share take as long as a node without the bound.
+/// About how many updates of a fraction take as long as a node without the bound.
 const ADJUSTMENTS_PER_NODE: u64 = 64;
 
 /// How a position is split into subproblems. Each way is hundreds of times faster than the other on some positions.
@@ -36,7 +36,7 @@ pub(super) enum Branching {
 #[derive(Debug, Clone)]
 pub(super) struct BranchAndBound {
     branching: Branching,
-    /// The cases still to examine, the next one last.
+    /// The subproblems still to examine, with the next one last.
     stack: Vec<Subproblem>,
     bound: LpBound,
     nodes: u64,
@@ -45,7 +45,7 @@ pub(super) struct BranchAndBound {
 #[derive(Debug, Clone, Copy)]
 struct Subproblem {
     position: Position,
-    /// The diagonals on which this case must have a queen.
+    /// The diagonals that must get a queen.
     required: Diagonals,
     columns: [u8; Size::MAX],
 }
@@ -75,7 +75,7 @@ impl BranchAndBound {
         self.nodes + self.bound.adjustments / ADJUSTMENTS_PER_NODE
     }
 
-    /// Examines one case. In the end it gives a solution's columns, or `None` if there is none.
+    /// Examines one subproblem. In the end it gives a solution's columns, or `None` if there is no solution.
     pub fn step(&mut self, allowed: &Allowed) -> Poll<Option<[u8; Size::MAX]>> {
         let Some(problem) = self.stack.pop() else { return Poll::Ready(None) };
         if problem.position.rows == 0 {
@@ -94,7 +94,7 @@ impl BranchAndBound {
         if choices.len() <= 1 || position.rows.count_ones() <= PLAIN_ROWS {
             return self.branch_on_line(problem, choices);
         }
-        // The spread is too slow to test every time, and tells the most at the first real choice.
+        // The sum of squares is too slow to test at every node, and is most useful at the first real choice.
         let is_first = self.bound.adjustments == 0;
         if is_first && !square_sum_is_reachable(position, allowed)
             || self.bound.refutes(position, allowed, problem.required)
@@ -107,7 +107,7 @@ impl BranchAndBound {
         }
     }
 
-    /// The row or column whose queen is shared among the fewest squares.
+    /// The row or column with the fewest squares that have a fraction of a queen.
     fn clearest_line(&self, position: &Position, allowed: &Allowed) -> Option<Choices> {
         let rows = bits(position.rows).map(|row| position.in_row(row, allowed));
         let columns = bits(position.columns).map(|column| position.in_column(column, allowed));
@@ -116,7 +116,7 @@ impl BranchAndBound {
         rows.chain(columns).min_by_key(|line| (likely(line), line.len()))
     }
 
-    /// The most doubtful diagonal, if few are in doubt.
+    /// The diagonal whose load is nearest to a half, if the search is to branch on one.
     fn diagonal_to_branch_on(&self, problem: &Subproblem) -> Option<usize> {
         let settled = problem.required | problem.position.diagonals();
         let undecided = self.bound.diagonal_loads().iter().map(|load| load.min(1.0 - load)).enumerate();
@@ -135,7 +135,7 @@ impl BranchAndBound {
         self.stack.extend(if is_likely_used { [unused, used] } else { [used, unused] });
     }
 
-    /// The square with the largest share is tried first.
+    /// The square with the largest fraction is tried first.
     fn branch_on_line(&mut self, problem: Subproblem, mut choices: Choices) {
         let least_likely = |choices: &Choices| {
             let fractions = choices.squares().map(|square| self.bound.fraction(square)).enumerate();
@@ -156,7 +156,7 @@ mod tests {
     use crate::search::random::Random;
     use crate::search::randomized::RandomizedSearch;
 
-    /// Up to nine peaceful queens in a square of the board that is hardly larger than they need.
+    /// Up to nine non-attacking queens, in an area that is hardly larger than they need.
     fn crowded(random: &mut Random) -> Placement {
         let (n, side) = (17 + random.below(5), 5 + random.below(5));
         let [top, left] = [(); 2].map(|()| random.below(3) * (n - side) / 2);
@@ -170,7 +170,8 @@ mod tests {
         Placement::new(Size::new(n).unwrap(), &queens).unwrap()
     }
 
-    /// In use the other search mostly ends first, so here this one runs alone.
+    /// In a [`Completion`](crate::search::completion::Completion) the randomized search usually ends first, so here
+    /// this one runs alone.
     #[test]
     fn it_agrees_with_the_search_that_has_no_bound() {
         let mut random = Random::new(1850);

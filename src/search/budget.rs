@@ -1,4 +1,4 @@
-//! Searches stop when their budget is spent and go on from there, so that a page never waits for one.
+//! Lets a search run in short slices: it pauses when its budget is spent, so that a page stays responsive.
 
 use std::task::Poll;
 
@@ -15,7 +15,7 @@ impl Budget {
         self.0 -= nodes as i64;
     }
 
-    /// Even a budget of nothing allows one step.
+    /// A budget of 0 is not yet spent, so every slice makes progress.
     pub const fn is_spent(self) -> bool {
         self.0 < 0
     }

@@ -1,4 +1,4 @@
-//! Any stretch of the solutions, reached the cheapest way.
+//! Gives any range of the solutions, by search or through an index, whichever is faster.
 
 use super::{Index, Solutions, complete};
 use crate::board::{Error, Filter, Solution};
@@ -7,7 +7,7 @@ use crate::count::{Job, MAX_EMPTY_ROWS, MAX_INDEXED};
 /// The most boards in one list, and the farthest offset where there is no index.
 pub const MAX_BOARDS: usize = 400_000;
 
-/// Walking past this many boards costs about as much as one jump.
+/// Skipping this many boards by search costs about as much as one look-up in an index.
 const SHORT_WALK: u64 = 1_000;
 
 /// Finds boards by their place in the order. It keeps each [`Index`] that it has had to build.
@@ -67,7 +67,7 @@ impl Catalog {
     }
 }
 
-/// Lets a list that is too long be refused at once, and not after listing most of it.
+/// Whether there are certainly more than `boards` solutions. It lets a long list be refused before it is made.
 fn surely_exceeds(filter: &Filter, boards: u64) -> bool {
     match filter {
         Filter::Holding(given) if !given.queens().is_empty() => {

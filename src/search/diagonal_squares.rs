@@ -1,16 +1,19 @@
-//! A test of whole numbers, for dead positions that fractions of queens could complete.
+//! A test with integers, for positions that have no solution although the linear programme has a fractional one.
 //!
-//! Since (r + c)² + (r − c)² = 2r² + 2c², the squares of the missing queens' diagonals add up to a
-//! number that is known, however the empty rows and columns are paired. So do the diagonals
-//! themselves, in each direction. Queens that crowd a corner leave so little slack that only a few
-//! sets of diagonals are near enough to the middle, and often none of them has the right sums.
+//! Number the diagonals through a square r + c and r − c. Since (r + c)² + (r − c)² = 2r² + 2c², the sum of the
+//! squares of the missing queens' diagonal numbers is known, however the empty rows and columns are paired. So is
+//! the plain sum in each direction. When queens crowd a corner, only a few sets of diagonals are near enough to the
+//! middle, and often none of them has the right sums.
+//!
+//! The *cost* of a diagonal is its squared distance from the middle. The *slack* is how far the known total cost
+//! lies above the cheapest possible.
 
 use std::collections::BinaryHeap;
 
 use crate::board::bits;
 use crate::count::position::{Allowed, Position};
 
-/// With this much slack, the sets are too many to try, and some would surely do.
+/// With this much slack there are too many sets to try, and one of them almost certainly fits.
 const TOO_MUCH_SLACK: usize = 800;
 
 /// The most sets to try in each direction, which takes about a millisecond.
@@ -41,7 +44,7 @@ pub(super) fn square_sum_is_reachable(position: &Position, allowed: &Allowed) ->
     (0..=slack).any(|part| rising[part] && falling[slack - part])
 }
 
-/// The diagonals of one direction that lie nearest to the middle, and the ways to depart from them.
+/// The open diagonals of one direction that lie nearest to the middle, and the possible changes to that set.
 struct Selection {
     middle: usize,
     /// What they cost together.
@@ -52,10 +55,10 @@ struct Selection {
     changes: Vec<Change>,
 }
 
-/// Taking one more diagonal, or dropping one.
+/// Adding one diagonal to the set, or removing one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Change {
-    /// Taking and dropping as many, these add up to the rise in the spread.
+    /// If as many are added as removed, these add up to the rise in the total cost.
     cost: usize,
     count: isize,
     sum: isize,
@@ -99,7 +102,7 @@ impl Selection {
     /// `None` if there are too many ways to tell.
     fn extra_costs(&self, slack: usize) -> Option<Vec<bool>> {
         let mut possible = vec![false; slack + 1];
-        // Each entry is what some changes come to, and the first change that may be added to them.
+        // Each entry is the sum of some changes, and the index of the first change that may be added to them.
         let mut open = vec![(Change { cost: 0, count: 0, sum: self.excess }, 0)];
         for _ in 0..TRIES {
             let Some((total, first)) = open.pop() else { return Some(possible) };
@@ -111,7 +114,7 @@ impl Selection {
     }
 }
 
-/// A solution's first few queens crowd a corner, which is where the test bites.
+/// A solution's first few queens crowd a corner, which is where this test rejects the most.
 #[test]
 fn no_part_of_a_solution_is_refused() {
     use crate::board::{Filter, Size, Square};

@@ -1,11 +1,11 @@
-//! A test that sees many dead ends long before any line runs out of squares.
+//! A test that finds many dead ends long before any line runs out of free squares.
 //!
 //! The missing queens will take exactly the empty rows and the empty columns, in some pairing. So
 //! whatever the pairing, the sum of their diagonals' numbers, row + column, is already known. No two
 //! share a diagonal, so k queens cannot reach that sum if even the k highest open diagonals add up
 //! to less, or the k lowest to more. The same goes for the other direction, column − row.
 //!
-//! The first boards in order crowd their queens to one side, and there this spares most of the work.
+//! The first boards in order crowd their queens to one side, and there this test saves most of the work.
 
 use crate::board::bits;
 use crate::count::position::{Allowed, Position};

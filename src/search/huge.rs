@@ -5,8 +5,8 @@
 //! spare column whose diagonals are free, which takes about three tries. For the few rows near the
 //! end that find none, swap columns with an earlier row so that both queens are safe.
 //!
-//! Here the queens placed are at peace throughout, so one bit for each diagonal is enough, and the
-//! list is walked in sequence. Both keep a million queens from waiting on memory.
+//! The queens placed so far never attack each other, so one bit for each diagonal is enough. That, and reading the
+//! list in sequence, avoids cache misses with a million queens.
 
 use super::budget::finish;
 use super::random::Random;
@@ -72,8 +72,8 @@ fn attempt(n: usize, random: &mut Random) -> Option<Vec<u32>> {
 
 /// The numbers below n in a scrambled order.
 ///
-/// A true shuffle would jump about in memory. Instead this scrambles each number below a power of
-/// two by steps that can be undone, so that none comes twice, and keeps the results below n.
+/// A true shuffle would cause a cache miss for each number. Instead, this applies a random bijection to the numbers
+/// below a power of two, and keeps the results below n.
 fn shuffled(n: usize, random: &mut Random) -> Vec<u32> {
     let range = (n as u32).next_power_of_two();
     let keys = [(); 4].map(|()| (random.word(), random.word() | 1));
@@ -92,7 +92,7 @@ fn staircase(n: usize) -> Vec<u32> {
     // An odd board is the even one with a queen added in the corner.
     let even = n as u32 & !1;
     let half = even / 2;
-    // On 8, 14, 20, … columns the two flights would share diagonals, so they start elsewhere.
+    // For n = 8, 14, 20, … the two halves would share diagonals, so they start in another column.
     let start = if even % 6 == 2 { half - 1 } else { 1 };
     let upper = |row: u32| (start + 2 * row) % even;
     let column = |row| match row {
@@ -119,7 +119,7 @@ impl UsedDiagonals {
         [row + column as usize, 3 * self.n - row + column as usize]
     }
 
-    /// Puts a queen on a free square, or takes her off it.
+    /// Puts a queen on a free square, or removes the one that is there.
     fn toggle(&mut self, row: usize, column: u32) {
         for bit in self.through(row, column) {
             self.words[bit / 32] ^= 1 << (bit % 32);
@@ -136,8 +136,8 @@ impl UsedDiagonals {
         is_free
     }
 
-    /// Moves the queen of row `earlier` from `column` to `spare`, and puts a new one in `row` on the
-    /// column that she left. Changes nothing unless both are safe.
+    /// Moves the queen of row `earlier` from `column` to `spare`, and puts a new queen at (`row`, `column`).
+    /// Changes nothing unless both are safe.
     fn swap(&mut self, earlier: usize, row: usize, column: u32, spare: u32) -> bool {
         self.toggle(earlier, column);
         if self.try_place(earlier, spare) {

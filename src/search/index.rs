@@ -1,11 +1,11 @@
-//! The k-th board, without walking past the boards before it.
+//! Finds the k-th solution without listing the ones before it.
 
 use super::Solutions;
 use crate::board::{Error, Prefixes, Size, Solution};
 use crate::count::{MAX_INDEXED, PrefixCounter};
 
-/// Knows how many solutions come before each way to fill the first four rows, so that a jump
-/// searches under one such opening only.
+/// Knows how many solutions come before each prefix (a way to fill the first four rows), so that a look-up searches
+/// under one prefix only.
 ///
 /// ```
 /// let index = nqueens::search::Index::new(12, false)?;
@@ -16,12 +16,13 @@ use crate::count::{MAX_INDEXED, PrefixCounter};
 pub struct Index {
     size: Size,
     unique: bool,
-    /// For each opening, the solutions under it and under all earlier ones.
+    /// For each prefix, the number of solutions that start with it or with an earlier one.
     ends: Vec<u32>,
 }
 
 impl Index {
-    /// Indexes all solutions, or with `unique` the first of each class. It costs a few counts.
+    /// Indexes all solutions or, with `unique`, the first of each class. It takes a few times as long as counting
+    /// them.
     ///
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].
@@ -30,7 +31,7 @@ impl Index {
         Self::from_prefix_counts(n, unique, counter.run(0..counter.units()))
     }
 
-    /// The same, from the summed tallies of a [`PrefixCounter`] that ran elsewhere.
+    /// The same, from the summed counts of a [`PrefixCounter`] that ran elsewhere.
     ///
     /// # Errors
     /// [`Error::OutOfRange`] above [`MAX_INDEXED`].

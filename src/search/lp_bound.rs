@@ -1,14 +1,15 @@
-//! The linear-programming bound: many dead positions cannot be completed even by fractions of queens.
+//! The linear-programming bound: many positions without a solution cannot be completed even with fractions of
+//! queens.
 //!
-//! Put a toll on each line, and let a queen pay the tolls of the four lines through her square. No
-//! two queens share a line, so together they pay no more than all the tolls. If even the cheapest
-//! squares of the empty rows add up to more than that, there is no completion. A line that is known
-//! to get a queen is surely paid for, so its toll may be negative.
+//! Give each line (row, column or diagonal) a price, and let a queen pay the prices of the four lines through its
+//! square. No two queens share a line, so together they pay at most the sum of all prices. If even the cheapest
+//! squares of the empty rows cost more than that sum, there is no completion. A line that must get a queen is
+//! certainly paid for, so its price may be negative.
 //!
-//! Such tolls are the dual of the linear programme that places as much of a queen as it can, with at
-//! most one on each line. They are sought by the primal-dual method of Chambolle and Pock: shares of
-//! queens flow to cheap squares, and tolls rise on overloaded lines. That part is inexact, and may
-//! miss a proof. The check is in integers, and holds whatever tolls it is given.
+//! These prices are the dual variables of the linear programme that places as many fractional queens as it can,
+//! with at most 1 on each line. They are found by the primal-dual method of Chambolle and Pock: fractions grow on
+//! cheap squares, and prices rise on overloaded lines. That part is inexact, and may miss a proof. The final check
+//! uses integers, and is valid for any prices.
 
 use crate::board::{Size, Square, bits};
 use crate::count::position::{Allowed, DIAGONALS, Diagonals, Position};
@@ -16,30 +17,30 @@ use crate::count::position::{Allowed, DIAGONALS, Diagonals, Position};
 /// The diagonals, then the rows, then the columns.
 const LINES: usize = DIAGONALS + 2 * Size::MAX;
 
-/// How many sets of tolls are checked for one position, and the rounds of adjustment before each.
+/// How many sets of prices are checked for one position, and how many rounds of updates come before each check.
 const CHECKS: usize = 4;
 const ROUNDS: usize = 16;
 
-/// How fast tolls and shares move. The method converges if the product is at most one over the
-/// number of lines through a square.
+/// The step sizes for prices and fractions. The method converges if their product is at most 1/4, since a square
+/// has 4 lines.
 const PRICE_STEP: f32 = 0.3;
 const FRACTION_STEP: f32 = 0.25 / PRICE_STEP;
 
-/// The check counts in this fraction of a queen.
+/// The check multiplies prices by this, and rounds them to integers.
 const UNITS: f32 = 1_048_576.0;
 
-/// The lowest toll of a required diagonal, in those units. Any would be sound.
+/// The lowest price of a required diagonal, in those units. The proof is valid for any limit.
 const LOWEST_PRICE: i32 = -8 * UNITS as i32;
 
-/// Shares and tolls. They are kept from one position to the next, which is usually much like it.
+/// Fractions and prices. They are kept from one position to the next, which is usually similar.
 #[derive(Debug, Clone)]
 pub(super) struct LpBound {
-    /// How much of a queen stands on each square.
+    /// The fraction of a queen on each square.
     fractions: [[f32; Size::MAX]; Size::MAX],
     prices: [f32; LINES],
-    /// How much of a queen each line is about to hold.
+    /// The sum of the fractions on each line, extrapolated by one step.
     loads: [f32; LINES],
-    /// How often a share has been adjusted, as a measure of the work done.
+    /// How many times a fraction has been updated, as a measure of the work done.
     pub adjustments: u64,
 }
 
@@ -75,7 +76,7 @@ impl LpBound {
         self.fractions[square.row][square.column]
     }
 
-    /// How much of a queen each diagonal holds.
+    /// The sum of the fractions on each diagonal.
     pub fn diagonal_loads(&self) -> &[f32] {
         &self.loads[..DIAGONALS]
     }
@@ -86,7 +87,7 @@ impl LpBound {
         let squares: Vec<_> = free.map(FreeSquare::new).collect();
         let mut lengths = [0.0; LINES];
         squares.iter().flat_map(FreeSquare::lines).for_each(|line| lengths[line] += 1.0);
-        // Nobody pays for a line without a free square, so its toll falls at once.
+        // No queen can pay for a line without a free square, so its price falls to the minimum at once.
         let steps = lengths.map(|length| PRICE_STEP / f32::max(length, 1e-3));
         let is_required = |line: usize| line < DIAGONALS && required >> line & 1 == 1;
         let floors = std::array::from_fn(|line| if is_required(line) { LOWEST_PRICE } else { 0 });
@@ -109,7 +110,7 @@ impl LpBound {
             let fraction = &mut self.fractions[free.square.row][free.square.column];
             let before = *fraction;
             *fraction = at_least(0.0, before + FRACTION_STEP * (1.0 - cost));
-            // Tolls answer to where a share is heading, or the two would circle each other for ever.
+            // Prices follow the extrapolated fraction. Without that, the two would oscillate for ever.
             let ahead = 2.0 * *fraction - before;
             free.lines().for_each(|line| self.loads[line] += ahead);
         }
@@ -127,7 +128,7 @@ fn at_least(floor: f32, value: f32) -> f32 {
     if value < floor { floor } else { value }
 }
 
-/// Whether the queens of the empty `rows` would have to pay more than all the tolls.
+/// Whether the queens of the empty `rows` would have to pay more than the sum of all prices.
 fn is_proof(prices: &[i32; LINES], rows: u32, squares: &[FreeSquare]) -> bool {
     let mut cheapest = [i64::from(i32::MAX); Size::MAX];
     for free in squares {

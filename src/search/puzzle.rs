@@ -1,8 +1,8 @@
 //! Given queens with exactly one completion, made from any text.
 //!
-//! The text seeds a shuffle of the squares. Going through them, a queen is put on each that leaves
-//! the board completable, which ends in a solution. Then, in a second shuffled order, each queen is
-//! lifted if the rest still have only that one completion.
+//! The text seeds a shuffle of the squares. In that order, a queen is put on each square that leaves the board
+//! completable, which ends in a solution. Then, in a second shuffled order, each queen is removed if the rest still
+//! have only that one completion.
 //!
 //! Teachers set homework by these texts, so the result must never change. That is why a search is
 //! only ever asked how many completions there are, and never for one of them.
@@ -30,7 +30,7 @@ pub struct SizeError {
     max: usize,
 }
 
-/// Queens with exactly one completion and none to spare, from the top row down.
+/// Queens with exactly one completion, from the top row down. Without any one of them there would be more.
 ///
 /// The same text gives the same queens on every platform and in every release. It is put in
 /// Unicode's form NFKC and trimmed first, so full-width digits count as plain ones.
@@ -48,7 +48,7 @@ pub fn make_puzzle(n: usize, text: &str) -> Result<Vec<Square>, SizeError> {
     make_from_normalised(n, &text.nfkc().collect::<String>())
 }
 
-/// The same for a text in NFKC, which a browser makes without our carrying Unicode's tables.
+/// The same for a text that is already in NFKC. The browser normalises it, so the wasm needs no Unicode tables.
 pub(crate) fn make_from_normalised(n: usize, text: &str) -> Result<Vec<Square>, SizeError> {
     let error = SizeError { name: "n", value: n, min: *SIZES.start(), max: *SIZES.end() };
     let size = Size::new(n).ok().filter(|_| SIZES.contains(&n)).ok_or(error)?;
@@ -65,7 +65,7 @@ pub(crate) fn make_from_normalised(n: usize, text: &str) -> Result<Vec<Square>, 
     Ok(given)
 }
 
-/// Its queens, from the top row down.
+/// The queens of a random solution, from the top row down.
 fn random_solution(size: Size, random: &mut Random) -> Vec<Square> {
     let n = size.get();
     let mut queens = Vec::new();

@@ -1,12 +1,12 @@
-//! The search that decides which board a seed gives.
+//! Backtracking in random order, with restarts. On an empty board it decides which solution a seed gives.
 //!
-//! Two kinds of backtracking take turns. A *dash* branches on the tightest line, in random order,
-//! and nearly always ends within a few dozen nodes. But an unlucky early choice can cost millions, so
-//! a dash gives up after a while. The *thorough* search never gives up, which makes "none" a proof.
-//! It costs more for each node and needs fewer, and it pauses now and then for a fresh dash.
+//! Two searches take turns. A *probe* branches on the line with the fewest free squares, and nearly always ends
+//! within a few dozen nodes. An unlucky early choice can cost millions, so a probe has a limit, and the next one
+//! starts afresh. The *exhaustive* search never restarts, which makes "none" a proof. It prunes more, at a higher
+//! cost for each node.
 //!
-//! Links store seeds, and every node draws on one random stream. So nothing here may change which
-//! nodes are visited, not even to spare a hopeless one.
+//! Links store seeds, and all nodes draw from one random stream. So no change here may alter which nodes are
+//! visited, not even to prune a hopeless one.
 
 use std::task::Poll;
 
@@ -16,10 +16,10 @@ use crate::board::Size;
 use crate::count::depth_first::DepthFirst;
 use crate::count::position::{Allowed, Position};
 
-/// The nodes that the first dash may visit. Later ones get more, as the search drags on.
+/// The nodes that the first probe may visit. Later probes get more.
 const FIRST_PROBE_NODES: u64 = 128;
 
-/// The nodes of thorough search after a dash, for each node of that dash.
+/// After a probe, the exhaustive search visits this many times as many nodes.
 const EXHAUSTIVE_SHARE: u64 = 8;
 
 #[derive(Debug, Clone)]
@@ -29,9 +29,9 @@ pub(super) struct RandomizedSearch {
     columns: [u8; Size::MAX],
     random: Random,
     exhaustive: DepthFirst,
-    /// The dash, while it has the turn.
+    /// The probe, during its turn.
     probe: Option<DepthFirst>,
-    /// The nodes that the latest dash was given.
+    /// The limit of the latest probe.
     probe_nodes: u64,
     /// The value of `nodes` at which the turn passes to the other kind of search.
     turn_ends: u64,

@@ -1,9 +1,9 @@
 //! Solutions one by one, in order.
 //!
-//! This is backtracking row by row, with the attacked columns in bitmasks and the stack in an array,
-//! so that it can stop anywhere. On a large board it would spend minutes below an early queen that
-//! leads nowhere. So while many rows are empty, a queen stays only if the completion search, which
-//! is free to fill rows in any order, finds some solution that holds her.
+//! This is backtracking row by row, with the attacked columns in bitmasks and an explicit stack, so that it can
+//! pause anywhere. On a large board it could spend minutes below an early queen that leads to no solution. So while
+//! many rows are empty it *looks ahead*: a queen is kept only if a [`Completion`] finds some solution that holds
+//! it.
 
 use std::cmp::Ordering;
 use std::iter::FusedIterator;
@@ -26,9 +26,9 @@ const PLAIN_ROWS: u32 = 12;
 pub struct Solutions {
     size: Size,
     unique: bool,
-    /// The squares that the given queens leave. A given queen's row has only her own.
+    /// The squares that the given queens leave free. A given queen's row has only that queen's square.
     given: Allowed,
-    /// The same, less what `unique` rules out below the present first rows.
+    /// The same, without the squares that `unique` rules out for the current first rows.
     allowed: Allowed,
     /// The queens of the rows above this one are checked by looking ahead.
     plain_from: usize,
@@ -36,11 +36,11 @@ pub struct Solutions {
     /// The column of the queen in each row above `row`.
     columns: [u8; Size::MAX],
     row: usize,
-    /// The last solution found by looking ahead. It vouches for every prefix of itself.
+    /// The last solution found by looking ahead. Its prefixes need no further look-ahead.
     witness: Option<Solution>,
     /// On a large board, the search that first tells whether there is any board to find.
     existence: Option<Completion>,
-    /// A look ahead that the end of a slice cut short. It is about the next queen to try.
+    /// A look-ahead for the next queen, which ran out of budget and is resumed by the next call.
     unfinished: Option<Completion>,
 }
 
@@ -86,7 +86,7 @@ impl Solutions {
         given.iter_mut().for_each(|columns| *columns &= size.mask());
 
         let mut rows = [RowState::default(); Size::MAX];
-        // The empty board has no row to try, so it gets one token move.
+        // The empty board has no row to try, so it gets one dummy move.
         rows[0].untried = if size.get() == 0 { 1 } else { given[0] };
         let plain_from =
             (0..size.get()).take_while(|row| (empty_rows >> row >> 1).count_ones() > PLAIN_ROWS).count();
@@ -136,7 +136,7 @@ impl Solutions {
             }
         }
         let checked_rows = self.plain_from.max(if self.unique { 2 } else { 0 });
-        // The present row lives in locals, which the compiler can keep in registers.
+        // The current row is kept in local variables, which the compiler can keep in registers.
         let mut row = self.row;
         let mut state = self.rows[row];
         let result = loop {

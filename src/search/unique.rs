@@ -1,8 +1,8 @@
 //! Squares that the first board of a symmetry class never uses.
 //!
-//! Each image of a board opens with the distance from a corner to one of the queens on the edges.
-//! So in the first image, no edge queen is nearer to a corner than the top one. These rules spare
-//! most of the search, and leave the ties to [`Symmetry::is_first`](crate::board::Symmetry::is_first).
+//! The first column of each image of a board is the distance from a corner to one of the queens on the edges. So in
+//! the first image, no queen on an edge is nearer to a corner than the top row's. These rules prune most of the
+//! search, and [`Symmetry::is_first`](crate::board::Symmetry::is_first) decides the ties.
 
 use crate::board::Size;
 use crate::count::position::Allowed;

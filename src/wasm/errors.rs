@@ -1,4 +1,4 @@
-//! How refusals and panics reach JavaScript.
+//! How errors and panics reach JavaScript.
 
 use std::cell::RefCell;
 use std::fmt::Display;
@@ -21,7 +21,7 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-/// Takes the function that makes what a refusal throws, from its message and its details.
+/// Sets the JavaScript function that builds an error object from a message and its details.
 #[wasm_bindgen(js_name = refuseWith)]
 pub fn refuse_with(make: Function) {
     MAKE_REFUSAL.set(Some(make));

@@ -1,4 +1,4 @@
-/** The teaching algorithms' names and limits. Tests hold them equal to Rust's. */
+/** The teaching algorithms' names and limits. A test checks that Rust has the same. */
 
 import { MAX } from "./limits.js";
 

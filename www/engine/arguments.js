@@ -88,7 +88,7 @@ export function board(value, max) {
   return boardOf(items.map((column, row) => square("board", [row, column], n)[1]));
 }
 
-/** Refuses by length alone, before the text is copied anywhere. @param {number} length */
+/** Throws for a text that is too long, before it is copied anywhere. @param {number} length */
 export function textLength(length) {
   if (length <= MAX.text) return;
   throw new NQueensError(`the text is over 16 MB (${MAX.text} bytes)`, { code: "text-too-large", max: MAX.text });

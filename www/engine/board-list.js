@@ -7,9 +7,9 @@ import { perform } from "./perform.js";
 /** @import { Filter } from "./types.js" */
 
 const PAGE = 48;
-/** Where any page can be reached at once, only this many are kept. */
+/** A list with an index can fetch any page quickly, so it keeps only this many. */
 const KEPT_PAGES = 32;
-/** A search that takes longer than this is worth telling of. */
+/** A search that takes longer than this is shown as slow. */
 const SLOW_MS = 400;
 
 export class BoardList {
@@ -25,11 +25,11 @@ export class BoardList {
   /** @type {Promise<Uint32Array> | undefined} */
   #prefixCounts;
   #owner;
-  /** How many boards there are, once a count or the search's end has told. @type {number | undefined} */
+  /** How many boards there are, once a count or the end of the search has shown it. @type {number | undefined} */
   total;
   /** The boards known to exist. */
   found = 0;
-  /** How far the census is, while it is being taken. @type {number | undefined} */
+  /** The progress of building the index, from 0 to 1, while that is under way. @type {number | undefined} */
   indexing;
   /** Whether the search under way has taken a while. */
   isSlow = false;
@@ -51,7 +51,7 @@ export class BoardList {
     return this.#status === "stopped";
   }
 
-  /** The highest number that can be asked for, as far as is known. */
+  /** How many boards can be asked for, as far as is known. */
   get reach() {
     return Math.min(this.total ?? Infinity, this.jumpable ? Infinity : MAX.boards);
   }
@@ -61,7 +61,7 @@ export class BoardList {
     return this.jumpable && this.total !== undefined ? this.total : Math.min(this.reach, this.found + PAGE);
   }
 
-  /** A board's columns, if it is here. @param {number} index */
+  /** A board's columns, if its page is loaded. @param {number} index */
   get(index) {
     const { n } = this.filter;
     const start = (index % PAGE) * n;
@@ -77,13 +77,13 @@ export class BoardList {
 
   /** Asks for boards, in place of what `who` asked for before. @param {string} who @param {number} first @param {number} last */
   want(who, first, last) {
-    // Showing a failure repeats the same wish, so only a new one is a reason to try again.
+    // Rendering a failure repeats the same request, so retry only for a different one.
     if (this.#status === "failed" && String(this.#requests.get(who)) !== String([first, last])) this.#status = "idle";
     this.#requests.set(who, [first, last]);
     if (this.#status === "idle" && this.#nextPage() !== undefined) this.#fetchAll();
   }
 
-  /** Ends the search under way. Wishes wait until it is resumed. */
+  /** Ends the search under way. Requests wait until `resume` is called. */
   stop() {
     this.#status = "stopped";
     this.#stop.abort();
@@ -116,7 +116,7 @@ export class BoardList {
     return pages.filter((page) => page * PAGE < this.reach);
   }
 
-  /** The page to fetch next. Without an index, the way to any page leads through all before it. */
+  /** The page to fetch next. Without an index, pages must be fetched in order. */
   #nextPage() {
     const missing = this.#wanted().find((page) => !this.#pages.has(page) || this.#partial.has(page));
     return missing === undefined || this.jumpable ? missing : Math.floor(this.found / PAGE);
@@ -140,7 +140,7 @@ export class BoardList {
     }
   }
 
-  /** The first board in order can be very hard to find where any other is easy. @param {AbortSignal} signal */
+  /** Finds a sample to show, since the first board in order can be far harder to find than some other. @param {AbortSignal} signal */
   async #onSlow(signal) {
     this.isSlow = true;
     this.#owner.changed();

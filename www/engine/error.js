@@ -1,9 +1,9 @@
 /**
- * A refusal's stable `code`, and the facts that go with it.
+ * An error's stable `code`, and the values that its message names.
  * @typedef {{ code: string, [fact: string]: any }} Details
  */
 
-/** What every refusal throws. The module works on afterwards. */
+/** The error that every function of the library throws. The library still works afterwards. */
 export class NQueensError extends Error {
   /** @param {string} message @param {Details} details */
   constructor(message, details) {
@@ -16,5 +16,5 @@ export class NQueensError extends Error {
   }
 }
 
-/** What the wasm throws for a refusal. @param {string} message @param {Details} details */
+/** Builds the errors that the wasm throws. @param {string} message @param {Details} details */
 export const refusal = (message, details) => new NQueensError(message, details);

@@ -1,16 +1,16 @@
-/** The share of a count after which it is worth timing. */
+/** Timing starts at this progress, when the workers have built their tables. */
 const TABLES_BUILT = 0.005;
-/** The share after which it runs at its true pace. */
+/** Timing starts again at this progress, when the count has reached its steady speed. */
 const WARMED_UP = 0.02;
 
-/** Tells the time that a count still needs, from its pace so far. */
+/** Estimates the time that a count still needs, from its speed so far. */
 export class Forecast {
-  /** When and how far the work was, the last time that the clock was set. @type {{ time: number, done: number } | undefined} */
+  /** The time and the progress at which timing started. @type {{ time: number, done: number } | undefined} */
   #start;
   /** @type {number | undefined} */
   secondsLeft;
 
-  /** @param {number} done a share from 0 to 1 */
+  /** @param {number} done the progress, from 0 to 1 */
   update(done, time = performance.now()) {
     if (done < TABLES_BUILT) return;
     if (!this.#start || (this.#start.done < WARMED_UP && done >= WARMED_UP)) this.#start = { time, done };
@@ -19,7 +19,7 @@ export class Forecast {
     if (gained >= 0.03 || elapsed > 1000) this.secondsLeft = ((elapsed / gained) * (1 - done)) / 1000;
   }
 
-  /** Call this after a pause, which is no part of the pace. */
+  /** Call this after a pause, so that the pause does not count as slow work. */
   resume() {
     this.#start = undefined;
   }

@@ -8,14 +8,14 @@ import { hasWorkers } from "./workers/thread.js";
 
 /** @typedef {WorkOptions & { gate?: () => Promise<unknown> }} Options `gate` is awaited before each batch, to pause. */
 
-/** Long enough that messages cost little, short enough for smooth progress and fair turns. */
+/** How long a batch should take: long enough that messages cost little, and short enough for smooth progress. */
 const batchMs = () => (hasWorkers() ? 60 : 10);
 const MAX_GROWTH = 16;
 
 let lastJob = 0;
 
 /**
- * Batches shrink toward the end, so that the workers finish together, but not until messages are all the work.
+ * Batches shrink toward the end, so that the workers finish together. A minimum keeps the cost of messages low.
  * @param {number} unitsPerBatch how many units fit a batch's time @param {number} left @param {number} workers
  */
 function batchSize(unitsPerBatch, left, workers) {
@@ -24,7 +24,7 @@ function batchSize(unitsPerBatch, left, workers) {
 }
 
 /**
- * Each batch is added exactly once, when its answer comes, so a redone batch cannot count twice.
+ * Runs all the units, and passes each batch's result to `add` once, even if the batch had to be retried.
  * @param {"count" | "countPrefixes"} name @param {Filter} filter @param {number} units @param {Options} options
  * @param {(part: any) => void} add
  */
@@ -50,7 +50,7 @@ async function runInBatches(name, filter, units, { signal, onProgress, gate, wor
       const { result, ms } = await pool.run({ module: "solver", name, input }, stop.signal, job);
       stop.signal.throwIfAborted();
       add(result);
-      // By the worker's clock: by ours, a busy page would pass for slow work, and hold every batch at one unit.
+      // Use the time that the worker measured. On a busy page our own clock would make every batch seem slow.
       unitsPerBatch = Math.max(1, Math.floor(Math.min(MAX_GROWTH * unitsPerBatch, (size * batchMs()) / ms)));
       done += size;
       onProgress?.(done / units);
@@ -82,7 +82,7 @@ export async function countInWorkers(filter, options) {
   }
 }
 
-/** The counts from which any board can be reached at once. @param {Filter} filter @param {Options} options */
+/** Counts the solutions of each prefix, for an index of the boards. @param {Filter} filter @param {Options} options */
 export async function countPrefixesInWorkers(filter, options) {
   const plan = new PrefixCounter(filter.n, filter.unique);
   const units = plan.units();

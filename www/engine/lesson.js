@@ -18,16 +18,16 @@ import { openTrace } from "./traces.js";
  */
 
 /**
- * What an algorithm keeps. Each has its own few of these.
+ * An algorithm's data structures. Each algorithm has only some of these.
  * @typedef {object} AlgorithmState
  * @property {number[][]} [marks] `marks`: the matrix.
  * @property {number[]} [columns] `scan` and `sets`: each queen's column.
  * @property {number[]} [sums] `sets`: each queen's `row + column`.
  * @property {number[]} [differences] `sets`: each queen's `row - column`.
  * @property {Masks} [masks] `bitmask`: those of the call that takes the step.
- * @property {Masks | null} [next] `bitmask`: when a queen is placed, those of the row under her.
+ * @property {Masks | null} [next] `bitmask`: when a queen is placed, those of the next row.
  * @property {(number[] | null)[]} [remaining] `forward` and `fewest`: the columns left to each open row.
- * @property {number[]} [removed] `forward` and `fewest`: the columns that this step struck out.
+ * @property {number[]} [removed] `forward` and `fewest`: the columns that this step removed.
  * @property {number[][]} [conflicts] `min-conflicts`: how many queens of other rows attack each square.
  * @property {number} [total] `min-conflicts`: the pairs of queens that attack each other.
  * @property {number[]} [totals] `min-conflicts`: the total after each step so far.
@@ -72,7 +72,7 @@ function takeSearch({ algorithm = "marks", seed = 0 }) {
   };
 }
 
-/** Leaves out what only the views use. @param {import("./traces.js").Moment} moment @returns {AlgorithmStep} */
+/** A step without the fields that only the views use. @param {import("./traces.js").Moment} moment @returns {AlgorithmStep} */
 function stepOf({ calls, attacker, line, why, ...step }) {
   const { kind, row, column, queens, marks, tested, placed, found } = step;
   return marks ? { kind, row: row ?? 0, column: column ?? 0, queens, marks, tested, placed, found } : step;

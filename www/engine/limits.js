@@ -1,4 +1,4 @@
-/** The largest n, or the most of a thing, that each operation takes. Tests hold them equal to Rust's. */
+/** The limit of each operation, mostly its largest n. A test checks that Rust has the same limits. */
 export const MAX = Object.freeze({
   listed: 32,
   counted: 21,

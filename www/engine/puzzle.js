@@ -8,8 +8,8 @@ import { MAX, MIN_PUZZLE } from "./limits.js";
 /** @import { Square } from "./types.js" */
 
 /**
- * Given queens with exactly one completion and none to spare, from the top row down. The same text
- * gives the same queens on every platform and in every release.
+ * Given queens with exactly one completion, from the top row down. Each of them is needed for that.
+ * The same text gives the same queens on every platform and in every release.
  * @param {number} n from 5 to 16 @param {string} text such as a student's number
  * @returns {Square[]}
  */

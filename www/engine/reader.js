@@ -41,7 +41,7 @@ import { MAX } from "./limits.js";
  * @property {[first: number, last: number][]} skipped Stretches of lines, counted from 1.
  */
 
-/** More than the solutions of any size that is checked. Longer lists of faults are made when first read. */
+/** A longer list of faults is built only when it is first read. No size that is checked has this many solutions. */
 const LONGEST_READY_LIST = 20_000;
 
 /** @param {string | Uint8Array} text */

@@ -19,20 +19,20 @@ import { Trace } from "./bindings/lesson.js";
  * @typedef {object} Reasons
  * @property {boolean} calls Whether the recursive call comes next.
  * @property {Square | null} attacker The queen that makes a test fail.
- * @property {Line | null} line The line along which she attacks.
+ * @property {Line | null} line The line along which that queen attacks.
  * @property {Why | null} why
  */
 
-/** @typedef {AlgorithmStep & Reasons} Moment As `lesson::Moment` in Rust. */
+/** @typedef {AlgorithmStep & Reasons} Moment As `lesson::Step` in Rust. */
 
 /**
  * One placement of a queen, and all that is tried under it.
  * @typedef {object} TreeNode
  * @property {number} row
  * @property {number} column
- * @property {number} place The index of the step that places her.
- * @property {number} undo The index of the step that takes her back.
- * @property {number} nodes The placements in the subtree, hers included.
+ * @property {number} place The index of the step that places the queen.
+ * @property {number} undo The index of the step that removes it.
+ * @property {number} nodes The placements in the subtree, including this one.
  * @property {number} solutions
  */
 

@@ -20,15 +20,15 @@ pub struct SearchTree {
 /// One placement of a queen, as a search reports it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Visit {
-    /// Her square.
+    /// The queen's square.
     pub queen: Square,
-    /// The index of the step that places her.
+    /// The index of the step that places the queen.
     pub place: u32,
-    /// The index of the step that takes her back.
+    /// The index of the step that removes it.
     pub undo: u32,
-    /// The placements under hers.
+    /// The placements in its subtree.
     pub below: u32,
-    /// The solutions that she is part of there.
+    /// The solutions in its subtree.
     pub solutions: u32,
 }
 
@@ -43,7 +43,7 @@ struct TreeNode {
     children: Vec<TreeNode>,
 }
 
-/// What stands under a leaf.
+/// The mark that is drawn under a leaf.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum LeafMark {
     DeadEnd,
@@ -69,7 +69,7 @@ impl SearchTree {
         self.root.count(|_| true)
     }
 
-    /// Whether some subtrees are drawn as one mark, for want of room.
+    /// Whether some subtrees are drawn as one mark, to save room.
     pub fn is_folded(&self) -> bool {
         self.root.count(|board| matches!(board.mark, Some(LeafMark::Folded { .. }))) > 0
     }

@@ -5,7 +5,7 @@ use crate::board::{Size, Square, Threats};
 use crate::lesson::walk::{Backtracking, Event, Flow, Visitor, Walk};
 use crate::lesson::{AlgorithmState, Masks, StepKind};
 
-/// The masks worked out for each queen: the free squares without hers, and three for the next row.
+/// The masks computed for each queen: the free squares that remain, and three for the next row.
 const MASKS_PER_QUEEN: usize = 4;
 
 /// The variables of one call.

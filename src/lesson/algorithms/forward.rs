@@ -1,5 +1,5 @@
-//! `forward`: forward checking. Each open row keeps the squares that no queen attacks. A new queen
-//! strikes hers from every open row, so a row that has none left is seen at once, however far down.
+//! `forward`: forward checking. Each open row keeps the squares that no queen attacks. A new queen removes the
+//! squares that it attacks from every open row, so a row with none left is noticed at once, however far down it is.
 
 use std::marker::PhantomData;
 use std::ops::ControlFlow;
@@ -53,15 +53,16 @@ pub(super) struct Forward<O> {
     order: PhantomData<O>,
     n: usize,
     rows: OpenRows,
-    /// The columns struck by the latest filter.
+    /// The columns that the latest filter step removed.
     removed: u32,
 }
 
 impl<O: RowOrder> Forward<O> {
-    /// Strikes a queen's squares from each open row. Gives `false` at the first row that empties.
+    /// Removes the squares that a queen attacks from each open row. Gives `false` at the first row left with none.
     fn filter(&mut self, queen: Square, walk: &mut Walk<Self, impl Visitor<Self>>) -> ControlFlow<(), bool> {
         for row in self.rows.rows() {
-            // The lesson compares each remaining square with her; a mask does them all at once.
+            // The lesson's code compares each remaining square with the queen. A mask does all those checks at
+            // once.
             walk.count_checks(self.rows.squares_in(row));
             self.removed = self.rows.remaining[row] & attacked(queen, row);
             self.rows.remaining[row] &= !self.removed;

@@ -1,5 +1,5 @@
-//! `marks`: a matrix says which squares are attacked. A test reads one cell, but each queen costs a
-//! copy of the matrix, since her marks cannot be told from the others' when she is taken back.
+//! `marks`: a matrix says which squares are attacked. A test reads one cell, but each queen costs a copy of the
+//! matrix, because its marks cannot be told from those of other queens when it is removed.
 
 use crate::board::{Size, Square};
 use crate::lesson::subtree::measure_row_by_row;

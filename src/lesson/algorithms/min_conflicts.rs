@@ -1,6 +1,6 @@
-//! `min-conflicts`: local search. It starts from a random queen in each row, and moves an attacked
-//! queen to the least attacked square of her row until none is attacked. It can get stuck, so each
-//! board gets a few moves, and then a new one is drawn.
+//! `min-conflicts`: local search. It starts from a random queen in each row, and moves an attacked queen to the
+//! least attacked square of its row until none is attacked. It can get stuck, so after a limited number of moves it
+//! restarts from a new random board.
 //!
 //! A run is short, so its steps are stored. Links hold seeds and step numbers, so neither the limits
 //! below nor the order in which random numbers are drawn may change.
@@ -26,7 +26,7 @@ impl Runner for MinConflicts {
         Ok(Box::new(MinConflictsRun::run(n, seed)))
     }
 
-    /// A whole run is shorter than any useful slice.
+    /// A whole run is short, so it never pauses.
     fn advance(&self, meter: &mut Meter, _steps: u64) -> Option<Effort> {
         let log = MinConflictsRun::run(meter.size.get(), meter.seed).log;
         let past_budget = log.iter().find(|record| record.counters.steps > meter.budget);

@@ -45,7 +45,7 @@ impl Backtracking for Scan {
     }
 }
 
-/// Counts checks a row at a time: each queen is compared with the squares that those above her spare.
+/// Counts the checks of a whole row: each queen is compared with the squares that no earlier queen attacks.
 fn checks_under(size: Size, queens: &mut Vec<Square>) -> u64 {
     let row = queens.len();
     if row == size.get() {

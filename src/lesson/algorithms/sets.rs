@@ -67,7 +67,7 @@ impl Backtracking for Sets {
         }
     }
 
-    /// The queen whose value the first set to object holds.
+    /// The queen that owns the value in the first set whose look-up fails the test.
     fn attacker(queens: &[Square], square: Square) -> Option<Square> {
         let on =
             |line| queens.iter().copied().find(|&queen| AttackLine::through(queen, square) == Some(line));

@@ -82,8 +82,8 @@ impl List {
         (0..2).any(|first| self.diagram(first).is_ok_and(|board| Solution::try_from(&board).is_ok()))
     }
 
-    /// Marks it as damaged if it has a solution's columns but another length. What is much shorter
-    /// is a total, or a board's number.
+    /// Marks the list as damaged if it has only columns that `solution` has, but another length. A much shorter
+    /// number is a total or a board's number instead.
     fn mark_if_ragged(&mut self, solution: &Self) {
         let (found, expected) = (self.columns.len(), solution.columns.len());
         let is_alike = self.columns.iter().all(|column| solution.columns.contains(column)) && !self.is_bits();
@@ -99,7 +99,7 @@ impl List {
     }
 }
 
-/// The labels that stand before a solution somewhere, and so announce boards.
+/// The labels that stand before a solution somewhere in the text, and so introduce boards.
 fn board_labels<'a>(lists: impl Iterator<Item = List>, tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
     lists.filter_map(|list| list.label(tokens).filter(|_| list.is_solution())).collect()
 }
@@ -198,7 +198,7 @@ pub(super) fn add_all(
         let sum = votes.entry(list.columns.len()).or_insert([0, 0]);
         *sum = [sum[0] + list.votes()[0], sum[1] + list.votes()[1]];
     }
-    // A list with neither end is wrong however it counts. Among several, what they share matters more.
+    // A list without the first or last column is wrong however it counts. Alone, it is refused as ambiguous.
     let is_alone = lists.clone().nth(1).is_none();
     for list in lists {
         let n = list.columns.len();

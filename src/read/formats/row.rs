@@ -1,4 +1,4 @@
-//! Rows of symbols, and the squares that they stack into.
+//! Reads rows of symbols, and groups them into square boards.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub struct Row<'a> {
     pub line: u32,
     /// Its width if every `…` is two dots.
     pub width: usize,
-    /// How many `…` it has, each of which may be a third dot wider.
+    /// How many `…` it has. Each may stand for a third dot.
     ellipses: usize,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Row<'a> {
         self.text.contains(['Q', 'q'])
     }
 
-    /// Whether it seems to hold a queen, whatever her symbol.
+    /// Whether it seems to hold a queen, whichever symbol stands for one.
     pub fn is_marked(&self) -> bool {
         self.text.contains(QUEENS) || symbols(self.text).min() != symbols(self.text).max()
     }
@@ -89,7 +89,8 @@ pub fn drop_separators(rows: &mut Vec<Row>) {
     rows.retain(|row| {
         row.has_letter_queen() || (row.fits(width) && (row.is_marked() || symbols(row.text).all(is_in_style)))
     });
-    // What is left could be an empty row. It is not, where the rows with queens make whole boards by themselves.
+    // The lines without a queen that remain may be empty rows. They are separators if the other rows make whole
+    // boards.
     let runs = || rows.chunk_by(|first, second| has_queen(first) == has_queen(second));
     let is_whole = |run: &&[Row]| run.len().is_multiple_of(width);
     let is_likely = !rows.len().is_multiple_of(width) || (width >= 4 && runs().count() >= 4);
@@ -98,13 +99,13 @@ pub fn drop_separators(rows: &mut Vec<Row>) {
     }
 }
 
-/// The rows of the first board among some, and its width: the one that fewest of them contradict.
+/// The rows of the first board, and its width: the width that most of those rows have.
 pub fn first_board<'a, 'text>(rows: &'a [Row<'text>]) -> (&'a [Row<'text>], usize) {
     let widths = rows.iter().take(2).flat_map(|row| row.width..=(row.width + row.ellipses).min(Diagram::MAX));
     let mismatches = |&width: &usize| width - rows.iter().take(width).filter(|row| row.fits(width)).count();
     let width = widths.min_by_key(mismatches).unwrap_or(rows[0].width);
     let gap_before = |index: usize| rows.get(index).map_or(u32::MAX, |row| row.line - rows[index - 1].line);
-    // A gap that is wider than both the usual one and the one after the board was the end of a short board.
+    // A board with too few rows ends at a gap that is wider than both the usual gap and the one after a full board.
     let most = width.min(rows.len());
     let usual = (1..most).map(gap_before).min().unwrap_or(0).max(gap_before(most)).max(1);
     let height = (1..most).find(|&index| gap_before(index) > usual).unwrap_or(most);

@@ -18,7 +18,7 @@ const SIZES: RangeInclusive<usize> = 4..=12;
 struct LineWithNumbers {
     tokens: Range<usize>,
     line_number: u32,
-    /// What is left without the numbers.
+    /// The line's words without the numbers.
     wording: String,
     numbers: Vec<usize>,
 }
@@ -42,7 +42,7 @@ impl LineWithNumbers {
     }
 }
 
-/// Lines that follow one another and differ only in their numbers. A log may have millions, so little is held of each.
+/// Consecutive lines that differ only in their numbers.
 struct LineGroup {
     wording: String,
     last_line_number: u32,

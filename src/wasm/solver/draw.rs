@@ -51,7 +51,7 @@ impl HugeBoard {
         Self { viewport: Viewport { left: 0.0, top: 0.0, span: columns.len() as f64 }, columns, selected: 0 }
     }
 
-    /// Moves the window, and gives its [`Viewport::stride`].
+    /// Moves the viewport, and gives its [`Viewport::stride`].
     pub fn look(&mut self, left: f64, top: f64, span: f64, selected: usize) -> usize {
         (self.viewport, self.selected) = (Viewport { left, top, span }, selected);
         self.viewport.stride(self.columns.len())

@@ -10,7 +10,7 @@ use crate::search::completion;
 use crate::search::{self, Advice, Index, Solutions, advice};
 use crate::wasm::convert::{filter, flatten, placement, squares, to_js};
 
-/// Boards from `offset` on, by a census that was taken in workers.
+/// Boards from `offset` on, using the prefix counts that workers computed.
 #[wasm_bindgen(js_name = listByPrefixCounts)]
 pub fn list_by_prefix_counts(
     n: usize,
@@ -22,7 +22,7 @@ pub fn list_by_prefix_counts(
     Ok(flatten(Index::from_prefix_counts(n, unique, prefix_counts)?.starting_at(offset.into()).take(limit)))
 }
 
-/// A board's index, by such a census.
+/// A board's index, using the same counts.
 #[wasm_bindgen(js_name = indexByPrefixCounts)]
 pub fn index_by_prefix_counts(
     columns: &[u8],
@@ -99,7 +99,8 @@ impl Completion {
         Ok(Self(completion::Completion::new(given.size(), given.queens(), ANYWHERE, 0)))
     }
 
-    /// The solution's columns, or none if there is no solution, once about `nodes` more nodes tell.
+    /// Searches for about `nodes` more nodes. Gives the solution's columns, an empty list if there is no solution,
+    /// or `undefined` if the search is unfinished.
     pub fn advance(&mut self, nodes: u32) -> Option<Vec<u8>> {
         let Poll::Ready(found) = self.0.advance(&mut Budget::new(nodes)) else { return None };
         Some(flatten(found))
@@ -117,7 +118,7 @@ impl Adviser {
         Ok(Self(advice::Adviser::new(&placement(n, locked)?, &squares(&placed))?))
     }
 
-    /// The advice, once about `nodes` more nodes tell; until then `undefined`.
+    /// Searches for about `nodes` more nodes. Gives the advice, or `undefined` if the search is unfinished.
     pub fn advance(&mut self, nodes: u32) -> JsValue {
         match self.0.advance(&mut Budget::new(nodes)) {
             Poll::Ready(advice) => verdict(advice),

@@ -9,7 +9,7 @@ export { initSync, refuseWith } from "../../../pkg/solver/nqueens.js";
 /**
  * @typedef {object} Advice
  * @property {"solved" | "open" | "deadEnd" | "impossible"} kind
- * @property {Square | null} hint The square to take when open; the queen to lift at a dead end.
+ * @property {Square | null} hint The square to take when open; the queen to remove at a dead end.
  * @property {Square[]} completion
  */
 
@@ -17,7 +17,7 @@ export { initSync, refuseWith } from "../../../pkg/solver/nqueens.js";
 
 /** A few milliseconds of search. */
 const SLICE_NODES = 50_000;
-/** How long a board that is found waits for the rest of its page. */
+/** After this many slices without a new board, `browse` returns the boards that it has. */
 const MAX_EMPTY_SLICES = 200;
 /** About a tenth of a second of search. */
 const QUICK_COUNT_NODES = 10_000_000;
@@ -53,7 +53,7 @@ function* finish(search) {
   }
 }
 
-/** @param {PageRequest} request @param {number} maxEmptySlices the slices without a board after which those found will do */
+/** @param {PageRequest} request @param {number} maxEmptySlices return early after this many slices that found no board */
 function* listBoards({ n, queens, unique, after, limit }, maxEmptySlices) {
   const cursor = new wasm.Cursor(n, queens, unique, after);
   const columns = new Uint8Array(n * limit);

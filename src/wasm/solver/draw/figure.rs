@@ -1,4 +1,4 @@
-//! Reads the page's description of a picture, field by field: deserialising would weigh on the first board.
+//! Reads the page's description of a picture field by field, since serde would add to the first board's download.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
