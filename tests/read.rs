@@ -100,6 +100,13 @@ fn a_count_is_told_from_the_other_numbers_on_its_line() {
 }
 
 #[test]
+fn a_lone_pair_is_a_board_where_n_is_1() {
+    for text in ["(0, 0)", "Queens: (1,1)"] {
+        assert!(nqueens::judge::explain(1, text).unwrap().correct, "{text}");
+    }
+}
+
+#[test]
 fn headings_and_separators_are_passed_over() {
     let grids = [FIRST.join("\n"), SECOND.join("\n")];
     let matrices = ["0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0"];
@@ -142,6 +149,8 @@ fn wrong_and_tiny_boards_are_read_as_written() {
         ("[0, 0, 1]\n[0, 0, 2]", "Q../Q../.Q. Q../Q../..Q"),
         ("1 2 2\n1 2 3", "Q../.Q./.Q. Q../.Q./..Q"),
         ("1 2 2\n0 2 1", ".Q./..Q/..Q Q../..Q/.Q."),
+        ("0 0 0 2\n0 0 0 3", "Q.../Q.../Q.../..Q. Q.../Q.../Q.../...Q"),
+        ("NaN,4,1,3", "..../...Q/Q.../..Q."),
         ("[1, 3, -1, -1]", ".Q../...Q/..../...."),
         ("[2, 4, None, None]", ".Q../...Q/..../...."),
         ("[1,3,0,2]\n[0,2,3,-1]", ".Q../...Q/Q.../..Q. Q.../..Q./...Q/...."),

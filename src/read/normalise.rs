@@ -82,6 +82,8 @@ fn rewrite(previous: char, rest: &str) -> Option<(usize, &str)> {
             }
         }
         _ if is_in_word(previous) => return None,
+        // A space for an empty square, as in `["Q", " "]`.
+        [b'"', b' ', b'"', ..] if previous != '"' => (3, "\".\""),
         [b'/', b'*', ..] => (rest[2..].find("*/").map_or(rest.len(), |inner| inner + 4), ""),
         [b'#', b' ', b'[' | b'"', ..] => (line_length(), ""),
         [b'#', b' ', a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => (line_length(), ""),

@@ -10,7 +10,7 @@ use crate::read::candidate::Candidates;
 use crate::read::token::{Role, Token};
 
 /// What programs print for a row without a queen.
-const NO_QUEEN: [&str; 5] = ["-1", "None", "null", "nil", "undefined"];
+const NO_QUEEN: [&str; 6] = ["-1", "NaN", "None", "null", "nil", "undefined"];
 
 /// A list as it was written, before it is known whether its columns count from 0 or from 1.
 #[derive(Clone)]

@@ -51,7 +51,7 @@ pub fn find_boards(tokens: &[Token], n: Option<usize>) -> Candidates {
     lists::plain(tokens, &mut candidates);
     lists::numbered(tokens, &mut candidates);
     lists::digits(tokens, n, &mut candidates);
-    squares::pairs(tokens, &mut candidates);
+    squares::pairs(tokens, n, &mut candidates);
     squares::joined_pairs(tokens, &mut candidates);
     squares::chess(tokens, &mut candidates);
     vertical::columns(tokens, n, &mut candidates);

@@ -34,13 +34,27 @@ impl<'a> Row<'a> {
         let row = Self { text, at, line, width: symbols(text).count() + ellipses, ellipses };
         let strange =
             symbols(text).filter(|&symbol| symbol.is_alphanumeric() && !"Qq01XxOo".contains(symbol));
-        let may_have_a_typo = row.width >= 4 && !symbols(text).all(|symbol| symbol.is_ascii_digit());
+        let is_digits = symbols(text).all(|symbol| symbol.is_ascii_digit());
+        let may_have_a_typo = row.width >= 4 && !is_digits;
         let is_border = text.contains("+-") && !row.has_letter_queen();
-        (row.width > 0 && strange.count() <= usize::from(may_have_a_typo) && !is_border).then_some(row)
+        (row.width > 0
+            && (strange.count() <= usize::from(may_have_a_typo) || row.has_numbered_queen())
+            && !is_border)
+            .then_some(row)
     }
 
     pub fn has_letter_queen(&self) -> bool {
         self.text.contains(['Q', 'q'])
+    }
+
+    /// Whether it is zeros and one other digit, as in `0 0 3 0`, where the program numbers its queens.
+    fn has_numbered_queen(&self) -> bool {
+        let mut others = symbols(self.text).filter(|&symbol| symbol != '0');
+        let is_spaced = self.text.split(SPACING).all(|cell| cell.len() <= 1);
+        self.width >= 4
+            && is_spaced
+            && others.next().is_some_and(|symbol| symbol.is_ascii_digit())
+            && others.next().is_none()
     }
 
     /// Whether it seems to hold a queen, whichever symbol stands for one.
@@ -138,7 +152,8 @@ pub fn diagram(rows: &[Row], width: usize) -> Result<Diagram, ReadError> {
         return Err(Reason::TooFewRows { expected: width, found: rows.len() }.at(rows[0].line));
     }
     let counts = frequencies(rows.iter().flat_map(|row| symbols(row.text)));
-    let queens = queen_symbols(&counts);
+    let are_numbered = rows.iter().all(Row::has_numbered_queen);
+    let queens = if are_numbered { ('1'..='9').collect() } else { queen_symbols(&counts) };
     // Any other symbol is an empty square, if it is a usual one or occurs often.
     let is_known =
         |symbol: &char| queens.contains(symbol) || DOTS.contains(symbol) || BLANKS.contains(symbol);

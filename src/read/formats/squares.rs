@@ -7,7 +7,7 @@ use crate::read::token::{Role, Token};
 use crate::read::{ReadError, Reason};
 
 /// `(0, 1) (1, 3) (2, 0) (3, 2)`: all in one list, all on one line, or each on a line of its own.
-pub fn pairs(tokens: &[Token], candidates: &mut Candidates) {
+pub fn pairs(tokens: &[Token], asked: Option<usize>, candidates: &mut Candidates) {
     let pairs = tokens.iter().enumerate().filter_map(|(at, token)| {
         let mut numbers = token.words().flat_map(|word| word.split('-')).map(number);
         let square = Square::new(numbers.next()??, numbers.next()??);
@@ -32,7 +32,7 @@ pub fn pairs(tokens: &[Token], candidates: &mut Candidates) {
         let has_words = last - start >= n;
         let is_in_order =
             squares.is_sorted_by(|a, b| a.row < b.row) || squares.is_sorted_by(|a, b| a.column < b.column);
-        if n > 2 || (n == 1 && depth > 0) {
+        if n > 2 || (n == 1 && (depth > 0 || (first.is_enclosed() && asked == Some(1)))) {
             let board = diagram_of_pairs(&squares, first.line);
             let is_solution = board.as_ref().is_ok_and(|board| Solution::try_from(board).is_ok());
             if !has_words || is_in_order || is_solution {
