@@ -17,7 +17,7 @@ export function clash([row, column], [otherRow, otherColumn]) {
 }
 
 /**
- * Up to 12 peaceful queens on boards from 24 to 32, in each place by turns. The same on every run.
+ * Up to 12 non-attacking queens on boards from 24 to 32, in each place in turn. The same on every run.
  * @param {number} length @returns {Position[]}
  */
 export function crowdedPositions(length) {

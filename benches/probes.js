@@ -87,7 +87,7 @@ export const probes = {
     return { first, later };
   },
 
-  /** 100 peaceful positions at n = 32 for each number of queens from 1 to 28. */
+  /** 100 non-attacking positions at n = 32 for each number of queens from 1 to 28. */
   completions() {
     const draw = seeded(32);
     return Array.from({ length: 2800 }, (_, i) => {

@@ -112,7 +112,7 @@ fn the_bounds_end_a_hopeless_list_within_one_slice() {
     }
 }
 
-/// These queens crowd one corner, so that no dash is enough and the thorough search decides.
+/// These queens crowd one corner, so that no probe is enough and the exhaustive search decides.
 #[test]
 fn crowded_positions_agree_with_naive_backtracking() {
     for sixth in [8, 9, 10, 11, 12, 13, 19] {

@@ -58,7 +58,7 @@ fn seeds_give_different_boards() {
 fn a_seed_keeps_its_board() {
     let sums = [32, 33, 1000, MAX_HUGE].map(|n| checksum(&board(n, 1850)));
     assert_eq!(sums, [1268784960, 914480712, 1695821658, 1741727220]);
-    // Some of these take more than one dash or attempt, so the later ones are pinned too.
+    // Some of these take more than one probe or attempt, so the later ones are pinned too.
     let sums: Vec<_> = (20..50).flat_map(|n| (0..100).map(move |seed| checksum(&board(n, seed)))).collect();
     assert_eq!(checksum(&sums), 3067252802);
 }

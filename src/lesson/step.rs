@@ -129,7 +129,7 @@ pub enum AlgorithmState {
     Masks {
         /// Those of the call that takes the step.
         masks: Masks,
-        /// When a queen is placed, those of the row under her.
+        /// When a queen is placed, those of the next row.
         next: Option<Masks>,
     },
     /// The state of `forward` and `fewest`.

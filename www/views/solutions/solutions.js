@@ -168,7 +168,7 @@ export default class Solutions extends View {
     const t = wordsOf(this.ui);
     const columns = this.#shown;
     const text = columns ? boardOf(columns).join("\n") : "";
-    // The numbers take a census, which must not slow the count down.
+    // The numbers need the index, which must not slow the count down.
     const everything = this.#list.total === undefined ? undefined : this.#everything;
     return html`<div class="below control">
       <n-queens-symmetries .ui=${this.ui} .columns=${columns} .everything=${everything}></n-queens-symmetries>
