@@ -83,15 +83,17 @@ fn a_seed_keeps_its_board() {
     assert_eq!(complete(&Placement::empty(size(8)), 1).unwrap().columns(), [4, 6, 3, 0, 2, 7, 5, 1]);
 }
 
-/// The later positions take long enough for branch and bound to start.
+/// `tests/node/library.test.js` expects the same of the wasm. The later positions need branch and bound.
 #[test]
-fn crowded_positions_are_completed_where_they_can_be() {
-    for line in include_str!("data/seeded.txt").lines().filter(|line| !line.starts_with('#')) {
+fn given_queens_lead_to_the_same_board_on_every_platform() {
+    for line in include_str!("data/completions.txt").lines().filter(|line| !line.starts_with('#')) {
         let (n, seed, queens, board): (_, _, Vec<_>, Option<Vec<u8>>) = serde_json::from_str(line).unwrap();
         let given = placement(n, &queens);
         let found = complete(&given, seed);
-        assert_eq!(found.is_some(), board.is_some(), "{line}");
-        assert!(found.is_none_or(|found| holds(&found, given.queens())), "{line}");
+        assert_eq!(found.map(|found| found.columns().to_vec()), board, "{line}");
+        assert!(
+            found.is_none_or(|found| Solution::new(found.columns()).is_ok() && holds(&found, given.queens()))
+        );
     }
 }
 

@@ -107,6 +107,14 @@ test("a million queens are at peace, and follow their seed", () => {
   assert.equal(q.findOne(3), null);
 });
 
+test("given queens lead to the same board as in the native build", () => {
+  const lines = readFileSync(new URL("../data/completions.txt", import.meta.url), "utf8").split("\n");
+  for (const line of lines.filter((line) => line.startsWith("["))) {
+    const [n, seed, queens, board] = JSON.parse(line);
+    assert.deepEqual(q.findOne(n, { queens, seed }), board && Uint32Array.from(board), line);
+  }
+});
+
 test("a trace has the published counters, and its marks are the attack map", () => {
   const steps = q.trace(8);
   const { tested, placed, found } = steps.at(steps.length - 1);
