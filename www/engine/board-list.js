@@ -105,7 +105,7 @@ export class BoardList {
     const prefixCounts = await this.#countPrefixes().catch((error) => {
       if (!stopped.aborted) throw error;
     });
-    return prefixCounts ? perform("solver", "locate", { boards, unique: this.filter.unique, prefixCounts }, signal) : [];
+    return prefixCounts ? perform("solver", "locate", { ...this.filter, boards, prefixCounts }, signal) : [];
   }
 
   #wanted() {
@@ -165,7 +165,11 @@ export class BoardList {
       this.#store(page, Uint8Array.of(...known, ...columns), isCutShort);
     } else {
       const prefixCounts = await this.#countPrefixes();
-      this.#store(page, await perform("solver", "jump", { ...this.filter, prefixCounts, offset, limit }, signal), false);
+      this.#store(
+        page,
+        await perform("solver", "jump", { ...this.filter, prefixCounts, offset, limit }, signal),
+        false,
+      );
     }
   }
 

@@ -90,7 +90,7 @@ export const tasks = {
   /** @param {Filter & { prefixCounts: Uint32Array, offset: number, limit: number }} request */
   jump: ({ n, unique, prefixCounts, offset, limit }) => wasm.listByPrefixCounts(n, unique, prefixCounts, offset, limit),
 
-  /** @param {{ boards: Uint8Array[], unique: boolean, prefixCounts: Uint32Array }} search */
+  /** @param {Filter & { boards: Uint8Array[], prefixCounts: Uint32Array }} search */
   *locate({ boards, unique, prefixCounts }) {
     const indexes = [];
     for (const columns of boards) {
