@@ -7,7 +7,6 @@ await init();
 
 const BACKTRACKING = ALGORITHMS.filter((name) => name !== "min-conflicts");
 
-const stepsOf = (steps) => Array.from({ length: steps.length }, (_, index) => steps.at(index));
 const boardOf = ({ queens }) =>
   [...queens].sort().map(([, column]) => `${".".repeat(column)}Q`.padEnd(queens.length, "."));
 
@@ -23,7 +22,7 @@ test("effort gives the figures of an independent program", () => {
 
 test("every backtracking trace passes each solution, and ends on its effort", () => {
   for (const algorithm of BACKTRACKING) {
-    const steps = stepsOf(trace(6, { algorithm }));
+    const steps = [...trace(6, { algorithm })];
     const { checks = null, placed, found } = steps.at(-1);
     assert.deepEqual({ checks, placed, found }, effort(6, { algorithm }));
     assert.deepEqual(
@@ -42,7 +41,7 @@ test("a step of marks has the same fields, with options or without", () => {
   assert.deepEqual(trace(1).at(1), placing);
   assert.deepEqual(trace(1, { algorithm: "marks", seed: 5 }).at(1), placing);
   const empty = { kind: "solution", row: 0, column: 0, queens: [], marks: [], tested: 0, placed: 0, found: 1 };
-  assert.deepEqual(stepsOf(trace(0)), [empty]);
+  assert.deepEqual([...trace(0)], [empty]);
 });
 
 test("a step of another algorithm has that algorithm's state", () => {

@@ -23,7 +23,8 @@ test("check accepts the solver's own answers at every size", () => {
       assert.equal(check(n, answer).outcome, "correct", `n = ${n}`);
     }
   }
-  for (const board of [findOne(8), [...findOne(8)], solutionAt(8, 5)]) assert.equal(check(8, board).outcome, "one-board");
+  for (const board of [findOne(8), [...findOne(8)], solutionAt(8, 5)])
+    assert.equal(check(8, board).outcome, "one-board");
 });
 
 test("check finds the faults in a list of boards, whose columns count from 0", () => {

@@ -1,6 +1,6 @@
 /** Long computations, shared among workers in batches of units. */
 
-import { PrefixCounter, Job } from "./bindings/solver.js";
+import { Job, PrefixCounter } from "./bindings/solver.js";
 import { defaultWorkers, pool } from "./perform.js";
 import { hasWorkers } from "./workers/thread.js";
 
@@ -28,7 +28,13 @@ function batchSize(unitsPerBatch, left, workers) {
  * @param {"count" | "countPrefixes"} name @param {Filter} filter @param {number} units @param {Options} options
  * @param {(part: any) => void} add
  */
-async function runInBatches(name, filter, units, { signal, onProgress, gate, workers = defaultWorkers(filter.n) }, add) {
+async function runInBatches(
+  name,
+  filter,
+  units,
+  { signal, onProgress, gate, workers = defaultWorkers(filter.n) },
+  add,
+) {
   signal?.throwIfAborted();
   const job = { id: ++lastJob, workers };
   const stops = Array.from({ length: Math.min(workers, units) }, () => new AbortController());

@@ -102,7 +102,7 @@ export function trace(n, options) {
   const length = steps.length();
   return Object.freeze({
     length,
-    at: (index) => stepOf(steps.at(take.whole("index", index, Number.MAX_SAFE_INTEGER))),
+    at: (/** @type {number} */ index) => stepOf(steps.at(take.whole("index", index, Number.MAX_SAFE_INTEGER))),
     *[Symbol.iterator]() {
       for (let index = 0; index < length; index++) yield stepOf(steps.at(index));
     },
