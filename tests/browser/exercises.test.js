@@ -107,6 +107,9 @@ test("a queen can be dragged by mouse, but not onto another, and a given one sta
       [3, 2],
     ],
   );
+  // The link's queen is a move too, and the given one is not.
+  await press(page, "Undo");
+  await becomes(() => cellsWith(page, "queen"), [[3, 2]]);
   assert.ok(await button(page, "Undo").isDisabled());
 });
 

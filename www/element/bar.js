@@ -52,13 +52,12 @@ function tabs({ t, state, act }) {
 
 /** @param {Ui} ui @param {NonNullable<Ui["state"]["exercise"]>} exercise */
 function task({ t, state, edit }, exercise) {
-  if (state.assignment && state.student === null) return nothing;
   const record = recordOf(state);
   const toBest = record.best ? showing(record, record.best) : {};
   return html`<div class="task">
     <p>${t.tasks[exercise](state.n)}</p>
     <div class="row wrap">
-      <p class="note"><b>${t.bestScore(percentOf(scoreOf(record)))}</b></p>
+      ${state.assignment ? nothing : html`<p class="note"><b>${t.bestScore(percentOf(scoreOf(record)))}</b></p>`}
       ${Object.keys(toBest).length > 0 ? button(t.work.showBest, () => edit(toBest)) : nothing}
     </div>
   </div>`;
@@ -66,9 +65,12 @@ function task({ t, state, edit }, exercise) {
 
 /** @param {Ui} ui @param {View | undefined} view @param {boolean} canShare */
 export function bar(ui, view, canShare) {
-  const { exercise } = ui.state;
-  return html`<div class="bar">
-    ${exercise ? task(ui, exercise) : html`${sizeControl(ui)}${tabs(ui)}`}
-    <n-queens-menu class="control" .ui=${ui} .view=${view} .canShare=${canShare && !exercise}></n-queens-menu>
+  const { exercise, assignment, student } = ui.state;
+  const menu = html`<n-queens-menu class="control" .ui=${ui} .view=${view} .canShare=${canShare && !exercise}></n-queens-menu>`;
+  const header = assignment ? html`<n-queens-assignment .ui=${ui}></n-queens-assignment>` : nothing;
+  // Until the student has given their name, no task is on view.
+  if (assignment && student === null) return html`<div class="bar">${header}${menu}</div>`;
+  return html`${header}<div class="bar">
+    ${exercise ? task(ui, exercise) : html`${sizeControl(ui)}${tabs(ui)}`} ${menu}
   </div>`;
 }

@@ -51,8 +51,7 @@ function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   const top = ui.state.controls === "all" ? bar(ui, view, canShare) : nothing;
   if (failure && !view) return html`${top}${failed(ui, failure)}<slot></slot>`;
   const message = failure ? failed(ui, failure) : messages(ui, problems);
-  const header = ui.state.assignment ? html`<n-queens-assignment .ui=${ui}></n-queens-assignment>` : nothing;
-  return html`${caption(ui, view)}${header}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
+  return html`${caption(ui, view)}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
 }
 
 /** @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare */

@@ -30,7 +30,7 @@ const zh = {
   badNumber: (min, max, text) => `请输入 ${min} 到 ${max} 之间的整数，而不是“${text}”。`,
 
   assignmentTitle: "作业标题",
-  sampleTitle: "第 3 周：回溯",
+  sampleTitle: "例如“第 3 周”",
   taskTitle: "标题",
   kind: "题型",
   points: "分值",

@@ -1,7 +1,6 @@
 /** The controls in which a teacher puts an assignment together. */
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { MAX_MOVES, MAX_POINTS, MAX_TASKS, MAX_TITLE, sizesOfTask } from "../../state/assignment.js";
 import { clamp } from "../../state/clamp.js";
 import { DEFAULTS } from "../../state/settings.js";
@@ -18,7 +17,7 @@ import { wordsOf } from "./words.js";
 function titleBox(label, placeholder, title, set) {
   const typed = (/** @type {Event} */ { target }) => set(/** @type {HTMLInputElement} */ (target).value);
   return html`<input class="share-text" aria-label=${label} placeholder=${placeholder} maxlength=${MAX_TITLE}
-    autocomplete="off" .value=${live(title)} @input=${typed}>`;
+    autocomplete="off" .value=${title} @input=${typed}>`;
 }
 
 /** The preview shows the task that was changed last. @param {Form} form @param {AssignedTask[]} tasks @param {number} changed its index */

@@ -30,7 +30,7 @@ export const en = {
   badNumber: say((min, max, text) => `Type a whole number from ${min} to ${max}, not “${text}”.`),
 
   assignmentTitle: "The assignment's title",
-  sampleTitle: "Week 3: backtracking",
+  sampleTitle: "Such as “Week 3”",
   taskTitle: "Title",
   kind: "Kind",
   points: "Points",
