@@ -90,7 +90,7 @@ test("a position of play or of the search is saved as it stands", async (t) => {
   const page = await newPage(t);
   for (const [query, status, board] of [
     ["view=play&n=4&placed=0,1+0,3", "Two queens attack each other.", [".Q.Q", "....", "....", "...."]],
-    ["view=play&n=4", "This position can be completed in 2 ways.", ["....", "....", "....", "...."]],
+    ["view=play&n=4&placed=", "This position can be completed in 2 ways.", ["....", "....", "....", "...."]],
     ["view=steps&n=4&step=5", "column 2", ["Q...", "....", "....", "...."]],
   ]) {
     await page.goto(`${site.url}?${query}`);

@@ -84,6 +84,7 @@ test("a saved file holds the teacher's settings, and can make an exercise in its
   await place(student, 4, ...FOUR);
   await student.getByText("Best score: 100%").waitFor();
   await student.reload();
+  await press(student, "Continue");
   await student.getByText("Best score: 100%").waitFor();
 });
 
@@ -92,6 +93,6 @@ test("a puzzle's text stays text in the file", async (t) => {
   const site = await open(t, `?n=6&view=play&puzzle=${encodeURIComponent(puzzle)}`);
   await share(site, "Exercise", "File");
   const student = await fromDisk(t, (await save(site, "Save the HTML file")).bytes);
-  await shows(student, "status", "in 1 way");
+  await shows(student, "status", "queens to go");
   assert.equal(await student.locator("n-queens").getAttribute("puzzle"), puzzle);
 });

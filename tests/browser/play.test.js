@@ -43,7 +43,7 @@ async function openPlay(t, query, options) {
 /** Asks for a hint, and gives the square that it names. */
 async function hint(page) {
   await button(page, "Hint").click();
-  await shows(page, "status", /leads to a solution|Lift the queen/);
+  await shows(page, "status", /leads to a solution|Take back the queen/);
   return squareIn(await part(page, "status").textContent());
 }
 

@@ -76,17 +76,19 @@ test("a double click costs nothing", async (t) => {
   await shows(page, "status", "Finished: 3 of 3");
 });
 
-test("a miss outlasts a reload and Back, so it cannot be retaken", async (t) => {
+test("a miss outlasts a reload and Back", async (t) => {
   const page = await openPredict(t, "n=5&moves=4");
   await page.getByRole("switch").click();
   await click(page, 5, [0, 0], [1, 3]);
   await page.reload();
+  await button(page, "Continue").click();
   await shows(page, "status", "Not that one");
   await page.evaluate(() => history.pushState(null, "", "#elsewhere"));
   await page.goBack();
   await click(page, 5, [1, 2], [2, 4], [3, 1]);
   await shows(page, "status", "Finished: 3 of 4");
   await page.reload();
+  await button(page, "Continue").click();
   await click(page, 5, [4, 3], [0, 0]);
   await shows(page, "status", "Finished: 3 of 4");
   await page.getByText("Best score: 75%.").waitFor();
