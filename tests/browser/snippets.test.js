@@ -46,7 +46,9 @@ test("the dialog's three snippets and its preview show the teacher's view", asyn
   await showsTheView(bare);
 });
 
-const manual = ["embedding.md", "recipes.md", "assignments.md"].map((file) => readFileSync(join(root, "docs", file), "utf8")).join("");
+const manual = ["embedding.md", "recipes.md", "assignments.md"]
+  .map((file) => readFileSync(join(root, "docs", file), "utf8"))
+  .join("");
 const examples = [...manual.matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, html]) => html);
 
 test("every HTML example in the manual runs", async (t) => {

@@ -1,7 +1,7 @@
 /** How an element should look, which follows the page, the screen and the printer. */
 
 import { INKS } from "../engine/inks.js";
-import { ancestorsOf, isOnDarkPage } from "./surroundings.js";
+import { ancestorsOf, isOnDarkPage } from "./host-page.js";
 
 /** Below this width there is room for one column only. The stylesheets use the same. */
 const NARROW = 640;

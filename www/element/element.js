@@ -10,13 +10,13 @@ import { adoptStyles } from "../views/shared/styles.js";
 import { ViewCache } from "../views/shared/view-cache.js";
 import { Appearance } from "./appearance.js";
 import { Attributes, PROPERTIES } from "./attributes.js";
-import { Content } from "./content.js";
 import { Events } from "./events.js";
+import { languageAround } from "./host-page.js";
 import { routeKey } from "./keys.js";
 import { asleep, layout } from "./layout.js";
-import { languageAround } from "./surroundings.js";
-import { turnOf } from "./turns.js";
+import { turnOf } from "./render-queue.js";
 import { actionsOf, withPuzzle } from "./ui.js";
+import { ViewLoader } from "./view-loader.js";
 import { entryFor } from "./views.js";
 import { VisibilityController } from "./visibility.js";
 
@@ -53,7 +53,7 @@ class NQueens extends LitElement {
   #actions = actionsOf(this.#store, this.#events.emit);
   #visibility = new VisibilityController(this);
   #appearance = new Appearance(this);
-  #content = new Content(
+  #loader = new ViewLoader(
     () => this.requestUpdate(),
     (problem) => this.#events.error(problem),
   );
@@ -71,7 +71,7 @@ class NQueens extends LitElement {
       this.requestUpdate();
     });
     for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
-      this.addEventListener(type, (event) => routeKey(event, this.#content.view));
+      this.addEventListener(type, (event) => routeKey(event, this.#loader.view));
     }
   }
 
@@ -100,7 +100,7 @@ class NQueens extends LitElement {
   /** Nothing of the last student or task may stay in a view, such as an editor's undo history. */
   #forgetViews() {
     this.#cache = new ViewCache();
-    this.#content.dropView();
+    this.#loader.dropView();
   }
 
   get #language() {
@@ -119,15 +119,15 @@ class NQueens extends LitElement {
     if (!this.#visibility.awake) return;
     const { state } = this.#store;
     this.#appearance.measure(state.theme);
-    this.#content.want(entryFor(state), this.#language);
+    this.#loader.want(entryFor(state), this.#language);
     this.#ui = this.#makeUi();
-    if (this.#content.view) this.#content.view.ui = this.#ui;
+    if (this.#loader.view) this.#loader.view.ui = this.#ui;
   }
 
   /** @returns {Ui} */
   #makeUi() {
     const { state } = this.#store;
-    const { ready, hasSolver } = this.#content;
+    const { ready, hasSolver } = this.#loader;
     return {
       ...this.#actions,
       state: hasSolver ? withPuzzle(state) : state,
@@ -138,7 +138,7 @@ class NQueens extends LitElement {
       narrow: this.#appearance.narrow,
       ready,
       visible: this.#visibility.visible,
-      gate: this.#visibility.gate,
+      whenVisible: this.#visibility.whenVisible,
       load: (importPart) => this.#loadPart(importPart),
       drawn: () => {
         this.#visibility.drawn();
@@ -157,7 +157,7 @@ class NQueens extends LitElement {
 
   render() {
     if (!this.#ui) return asleep(this.#store.state, wordsIn(this.#language));
-    return layout(this.#ui, this.#content, this.#store.problems, this.#hosting?.isOurs ?? false);
+    return layout(this.#ui, this.#loader, this.#store.problems, this.#hosting?.isOurs ?? false);
   }
 }
 

@@ -5,13 +5,13 @@ import { button } from "../views/shared/controls.js";
 import { addStyles } from "../views/shared/styles.js";
 import { bar } from "./bar.js";
 import { caption } from "./caption.js";
-import { retryAll } from "./content.js";
 import styles from "./styles/index.css?text";
+import { retryAll } from "./view-loader.js";
 import { offerOfWork, storageWarning } from "./work-notices.js";
 
 /** @import { Problem } from "../state/problem.js" */
 /** @import { Ui } from "../views/shared/view.js" */
-/** @import { Content } from "./content.js" */
+/** @import { ViewLoader } from "./view-loader.js" */
 
 addStyles(styles);
 
@@ -44,7 +44,7 @@ function messages({ t }, problems) {
 
 /**
  * Where there is no view to show, the slot shows the host's own fallback content.
- * @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare
+ * @param {Ui} ui @param {ViewLoader} loader @param {Problem[]} problems @param {boolean} canShare
  */
 function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   if (failure && !hasSolver) return html`${failed(ui, failure)}<slot></slot>`;
@@ -54,11 +54,11 @@ function contents(ui, { view, failure, hasSolver }, problems, canShare) {
   return html`${caption(ui, view)}${top}${offerOfWork(ui)}${message}${view ?? placeholder(ui.t)}${storageWarning(ui)}`;
 }
 
-/** @param {Ui} ui @param {Content} content @param {Problem[]} problems @param {boolean} canShare */
-export function layout(ui, content, problems, canShare) {
+/** @param {Ui} ui @param {ViewLoader} loader @param {Problem[]} problems @param {boolean} canShare */
+export function layout(ui, loader, problems, canShare) {
   const { state, look, t } = ui;
   const classes = [look.dark && "dark", state.controls === "none" && "bare", state.fit && "fit"].filter(Boolean);
-  const app = html`<div class="app ${classes.join(" ")}" lang=${t.locale}>${contents(ui, content, problems, canShare)}</div>`;
+  const app = html`<div class="app ${classes.join(" ")}" lang=${t.locale}>${contents(ui, loader, problems, canShare)}</div>`;
   // Outside `.app` the host's type applies, under which white space could take up room.
   return html`<i class="sensor"></i><div class="frame ${state.fit ? "fit" : ""}">${app}</div>`;
 }

@@ -46,7 +46,7 @@ export class VisibilityController {
   }
 
   /** Resolves once the element is in view. @returns {Promise<void>} */
-  gate = () => (this.visible ? Promise.resolve() : new Promise((resume) => this.#waiting.push(resume)));
+  whenVisible = () => (this.visible ? Promise.resolve() : new Promise((resume) => this.#waiting.push(resume)));
 
   wake() {
     asleep.delete(this);

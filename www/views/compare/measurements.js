@@ -114,7 +114,7 @@ export class Measurements {
     const waiting = this.#batches().values();
     const work = async () => {
       for (const batch of waiting) {
-        if (batch[0].n > quick) await this.#host.ui.gate();
+        if (batch[0].n > quick) await this.#host.ui.whenVisible();
         const efforts = await perform("lesson", "efforts", batch, signal);
         for (const [i, search] of batch.entries()) cache.set(keyOf(search), efforts[i]);
         this.#host.requestUpdate();

@@ -15,7 +15,7 @@ import { wordsOf as wordsOfSteps } from "../steps/words.js";
 import { describeMove, explainMiss } from "./explain.js";
 import styles from "./predict.css?text";
 import { Quiz } from "./quiz.js";
-import { hitsIn, record } from "./record.js";
+import { hitsIn, scorecard } from "./scorecard.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Figure, Square } from "../shared/view.js" */
@@ -200,7 +200,7 @@ export default class Predict extends View {
           <n-queens-board .ui=${ui} .figure=${figure} .axes=${axesOf(ui, "0")} .marks=${marks}
             .label=${ui.t.board(figure.n)} .choose=${this.#choose} @click=${this.#doubleClicks}></n-queens-board>
         </div>
-        <div class="stack side">${this.#quiz?.length ? record(ui, this.#answers, this.#quiz.length, this.#showMove) : nothing}${this.#rules()}</div>
+        <div class="stack side">${this.#quiz?.length ? scorecard(ui, this.#answers, this.#quiz.length, this.#showMove) : nothing}${this.#rules()}</div>
       </div>`;
   }
 }

@@ -13,7 +13,7 @@ import { LitElement } from "lit";
  * @property {boolean} narrow Whether there is room for one column only.
  * @property {boolean} ready Whether the solver is loaded, and all that the view `needs`.
  * @property {boolean} visible Whether the element is in view. What runs on and on should rest while it is not.
- * @property {() => Promise<unknown>} gate Resolves once the element is in view.
+ * @property {() => Promise<unknown>} whenVisible Resolves once the element is in view.
  * @property {Store["act"]} act The user changes settings.
  * @property {Store["edit"]} edit The student changes the record of the task on view.
  * @property {Store["adjust"]} adjust The view corrects settings.

@@ -78,7 +78,7 @@ export class Counter {
   async #rest(longCount) {
     if (performance.now() - this.#scrolledAt < REST_MS) await new Promise((resume) => setTimeout(resume, REST_MS));
     if (!longCount || this.#host.ui.visible) return;
-    await this.#host.ui.gate();
+    await this.#host.ui.whenVisible();
     longCount.forecast.resume();
   }
 

@@ -13,7 +13,7 @@ import { problemOf } from "../state/problem.js";
 const classes = new Map();
 /** The loaders of wasm that have succeeded. @type {Set<() => Promise<unknown>>} */
 const loaded = new Set();
-/** Elements share their downloads, so they share a retry. @type {Set<Content>} */
+/** Elements share their downloads, so they share a retry. @type {Set<ViewLoader>} */
 const stalled = new Set();
 
 /** @param {() => Promise<unknown>} load */
@@ -23,10 +23,10 @@ async function loadWasm(load) {
 }
 
 export function retryAll() {
-  for (const content of [...stalled]) content.retry();
+  for (const loader of [...stalled]) loader.retry();
 }
 
-export class Content {
+export class ViewLoader {
   #changed;
   #failed;
   /** @type {{ entry: Entry, language: Language } | undefined} */

@@ -7,7 +7,7 @@ import { wordsOf } from "./words.js";
 
 /** @import { Ui } from "../shared/view.js" */
 
-/** The record shows this many moves at a time. */
+/** The scorecard shows this many moves at a time. */
 const MOVES_SHOWN = 40;
 
 /** @param {string} answers */
@@ -21,7 +21,7 @@ function mark(answer, isCurrent) {
 }
 
 /** @param {Ui} ui @param {string} answers @param {number} total @param {() => void} showMove */
-export function record(ui, answers, total, showMove) {
+export function scorecard(ui, answers, total, showMove) {
   const t = wordsOf(ui);
   const made = answers.replace("?", "").length;
   const current = Math.min(made, total - 1);
