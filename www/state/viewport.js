@@ -11,14 +11,14 @@ export function confined(n, { left, top, span }) {
   return { left: inside(left), top: inside(top), span };
 }
 
-/** Zooms in by `factor`, keeping the point at the shares `x` and `y` of the view in its place.
+/** Zooms in by `factor`, keeping the point at the fractions `x` and `y` of the view in its place.
  * @param {number} n @param {Viewport} viewport @param {number} factor @param {number} x @param {number} y */
 export function zoomed(n, { left, top, span }, factor, x, y) {
   const next = clamp(MIN_SPAN, span / factor, n);
   return confined(n, { left: left + x * (span - next), top: top + y * (span - next), span: next });
 }
 
-/** Moves by shares of the view. @param {number} n @param {Viewport} viewport @param {number} x @param {number} y */
+/** Moves by fractions of the view. @param {number} n @param {Viewport} viewport @param {number} x @param {number} y */
 export function panned(n, { left, top, span }, x, y) {
   return confined(n, { left: left + x * span, top: top + y * span, span });
 }

@@ -1,6 +1,6 @@
 import { clamp } from "../../state/clamp.js";
 
-/** Turns drags, pinches and the wheel into pans and zooms, all in shares of the board's side. */
+/** Turns drags, pinches and the wheel into pans and zooms, all in fractions of the board's side. */
 export class Gestures {
   /** Where each pointer that is down was last seen. @type {Map<number, [number, number]>} */
   #pointers = new Map();
@@ -47,7 +47,7 @@ export class Gestures {
     if (wasDown && event.type === "pointerup" && this.#travelled < 0.01) this.#on.tap(...this.#where(event));
   };
 
-  /** A bare wheel belongs to the page. A trackpad's pinch arrives as a wheel with Control. @param {WheelEvent} event */
+  /** Without Control, the wheel scrolls the page. A trackpad's pinch arrives as a wheel with Control. @param {WheelEvent} event */
   wheel = (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();

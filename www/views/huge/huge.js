@@ -156,7 +156,7 @@ export default class Huge extends View {
   }
 
   /**
-   * The field takes a row in the numbering of the sentences.
+   * The field numbers rows as the labels do.
    * @param {import("../shared/axes.js").Axes} axes @returns {import("../shared/number-field.js").Spec}
    */
   #rowField({ labels }) {

@@ -12,7 +12,7 @@ export function isInView({ left, top, span }, row, column) {
  * Looks at the rows above and below a point by turns, until none can hold a nearer queen.
  * @param {Uint32Array} columns @param {{ x: number, y: number }} point in squares
  * @param {number} reach the most rows to go each way @param {(row: number) => boolean} counts
- * @returns {number | undefined} her row
+ * @returns {number | undefined} its row
  */
 function nearest(columns, { x, y }, reach, counts) {
   let best;
@@ -30,7 +30,7 @@ function nearest(columns, { x, y }, reach, counts) {
 }
 
 /**
- * The row of the queen in view who is nearest to a point, given as shares of the view.
+ * The row of the queen in view that is nearest to a point, given in fractions of the view.
  * @param {Uint32Array} columns @param {Viewport} viewport @param {number} x @param {number} y
  */
 export function nearestInView(columns, viewport, x, y) {
@@ -40,7 +40,7 @@ export function nearestInView(columns, viewport, x, y) {
 }
 
 /**
- * Where no queen is in view: the row of the nearest, and how far she is from the view's middle.
+ * Where no queen is in view: the row of the nearest, and how far it is from the view's middle.
  * @param {Uint32Array} columns @param {Viewport} viewport
  */
 export function wayToQueen(columns, viewport) {

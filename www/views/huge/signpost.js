@@ -8,10 +8,10 @@ import { wordsOf } from "./words.js";
 export function signpost(ui, { right, down }, go) {
   const t = wordsOf(ui);
   const squares = Math.max(Math.abs(right), Math.abs(down));
-  // Shifted back by the same share of its own size, it stays inside at every edge.
+  // The button is shifted back by the same fraction of its own size, so it stays inside at every edge.
   const x = 50 + (50 * right) / squares;
   const y = 50 + (50 * down) / squares;
-  /** The board would take the pointer for a drag, and the click with it. @param {Event} event */
+  /** Otherwise the board would capture the pointer for a drag, and the button would get no click. @param {Event} event */
   const keepFromBoard = (event) => event.stopPropagation();
   return html`<div class="signpost">
     <button type="button" class="text primary" .style=${`left:${x}%;top:${y}%;translate:${-x}% ${-y}%`}

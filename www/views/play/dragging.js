@@ -12,7 +12,7 @@ export class Dragging {
   #from;
   /** The browser follows a drag with a click, which must place nothing. */
   #hasMoved = false;
-  /** The queen in the hand, once she has left her square. @type {{ from: Square, over: Square } | undefined} */
+  /** The queen being dragged, once it has left its square. @type {{ from: Square, over: Square } | undefined} */
   held;
 
   /** @param {Component} host @param {{ canMove(square: Square): boolean, move(from: Square, to: Square): void }} rules */
@@ -24,7 +24,7 @@ export class Dragging {
     host.addEventListener("pointerup", () => this.#end(true));
     host.addEventListener("pointercancel", () => this.#end(false));
     host.addEventListener("click", (event) => this.#swallowClick(event), { capture: true });
-    // A finger on a queen drags her; anywhere else it scrolls the page.
+    // A finger on a queen drags it; anywhere else it scrolls the page.
     host.addEventListener("touchmove", (event) => this.#from && event.preventDefault(), { passive: false });
   }
 

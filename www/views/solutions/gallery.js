@@ -19,7 +19,7 @@ export class Gallery extends Component {
   static properties = fields("list", "select");
   #scroll = new LongScroll();
   #box = { width: 0, height: 0 };
-  /** What the scroll was last brought to. @type {unknown[]} */
+  /** What was selected when the gallery last scrolled to the selection. @type {unknown[]} */
   #revealed = [];
   #mustSetTop = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -81,7 +81,7 @@ export class Gallery extends Component {
   }
 
   #settle() {
-    // A movement whose event is still to come must not be undone.
+    // The user may have scrolled, with the scroll event still to come. That movement must not be undone.
     this.#scrolled();
     if (this.#scroll.range === this.#scroll.extent) return;
     this.#moveTo(this.#scroll.offset);

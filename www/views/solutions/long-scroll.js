@@ -25,7 +25,7 @@ function rescale(at, from, to) {
 export class LongScroll {
   /** How far the list can scroll. */
   extent = 0;
-  /** How far it has. */
+  /** How far the list has scrolled. */
   offset = 0;
   /** The scroller's own position. */
   top = 0;
