@@ -72,7 +72,7 @@ function takeSearch({ algorithm = "marks", seed = 0 }) {
   };
 }
 
-/** A step without the fields that only the views use. @param {import("./traces.js").Moment} moment @returns {AlgorithmStep} */
+/** A step without the fields that only the views use. @param {import("./traces.js").TraceStep} traceStep @returns {AlgorithmStep} */
 function stepOf({ calls, attacker, line, why, ...step }) {
   const { kind, row, column, queens, marks, tested, placed, found } = step;
   return marks ? { kind, row: row ?? 0, column: column ?? 0, queens, marks, tested, placed, found } : step;

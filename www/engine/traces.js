@@ -6,24 +6,24 @@ import { Trace } from "./bindings/lesson.js";
 /** @import { AlgorithmState, AlgorithmStep } from "./lesson.js" */
 /** @import { Square } from "./types.js" */
 
-/** @typedef {"column" | "diagonal" | "antidiagonal"} Line A diagonal runs down to the right. */
+/** @typedef {"column" | "diagonal" | "antidiagonal"} AttackLine A diagonal runs down to the right. */
 
 /**
  * Why a queen is taken back.
  * @typedef {{ cause: "dead-end" | "emptied", row: number }
  *   | { cause: "used-up", row: number, nodes: number, solutions: number }
- *   | { cause: "solution" }} Why
+ *   | { cause: "solution" }} UndoReason
  */
 
 /**
- * @typedef {object} Reasons
+ * @typedef {object} StepDetails
  * @property {boolean} calls Whether the recursive call comes next.
  * @property {Square | null} attacker The queen that makes a test fail.
- * @property {Line | null} line The line along which that queen attacks.
- * @property {Why | null} why
+ * @property {AttackLine | null} line The line along which that queen attacks.
+ * @property {UndoReason | null} why
  */
 
-/** @typedef {AlgorithmStep & Reasons} Moment As `lesson::Step` in Rust. */
+/** @typedef {AlgorithmStep & StepDetails} TraceStep As `lesson::Step` in Rust. */
 
 /**
  * One placement of a queen, and all that is tried under it.
@@ -41,7 +41,7 @@ import { Trace } from "./bindings/lesson.js";
  * @typedef {object} Tracer
  * @property {() => number} length
  * @property {() => AlgorithmState} start
- * @property {(index: number) => Moment} at
+ * @property {(index: number) => TraceStep} at
  * @property {(path: Uint8Array) => TreeNode[]} branches The path is the queens' columns in the order placed.
  * @property {(solution: number) => number | undefined} stepOfSolution
  * @property {() => void} free

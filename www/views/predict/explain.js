@@ -5,13 +5,13 @@ import { hasSquare, sameSquare } from "../../state/reading.js";
 import { axesOf } from "../shared/axes.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Why } from "../../engine/traces.js" */
+/** @import { UndoReason } from "../../engine/traces.js" */
 /** @import { Square, Ui } from "../shared/view.js" */
 /** @import { Move } from "./quiz.js" */
 
 /** @typedef {{ text: string, attacker?: Square }} Miss */
 
-/** @param {Ui} ui @param {Why} why */
+/** @param {Ui} ui @param {UndoReason} why */
 function whyLifted(ui, why) {
   const t = wordsOf(ui);
   if (why.cause === "solution") return t.why.solution;

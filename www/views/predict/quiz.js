@@ -2,14 +2,14 @@
 
 import { openTrace } from "../../engine/traces.js";
 
-/** @import { Moment } from "../../engine/traces.js" */
+/** @import { TraceStep } from "../../engine/traces.js" */
 /** @import { Square } from "../../engine/types.js" */
 /** @import { Settings } from "../../state/settings.js" */
 
 /**
  * @typedef {object} Move
- * @property {Moment | undefined} before The step before it, if any.
- * @property {Moment} step
+ * @property {TraceStep | undefined} before The step before it, if any.
+ * @property {TraceStep} step
  * @property {Square} square
  * @property {Square[]} answers The squares that count as right. Only a random tie gives more than one.
  */

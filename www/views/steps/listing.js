@@ -10,7 +10,7 @@ import { wordsOf } from "./words.js";
 
 /** @import { Ui } from "../shared/view.js" */
 /** @import { Code, Line } from "../stage/search.js" */
-/** @import { Moment } from "./algorithms/algorithm.js" */
+/** @import { TraceStep } from "./algorithms/algorithm.js" */
 
 export const LANGUAGES = {
   cpp: { name: "C++", load: () => import("../../listings/cpp?listings") },
@@ -40,7 +40,7 @@ function tools(ui, lines) {
 const tagged = (lines, wanted) =>
   lines.flatMap(({ tags }, i) => (tags?.some((tag) => wanted.includes(tag)) ? [i] : []));
 
-/** The code panel at a step. @param {Ui} ui @param {readonly Line[]} lines @param {Moment | undefined} moment @param {number} depth of the call stack @returns {Code} */
+/** The code panel at a step. @param {Ui} ui @param {readonly Line[]} lines @param {TraceStep | undefined} moment @param {number} depth of the call stack @returns {Code} */
 export function codeAt(ui, lines, moment, depth) {
   const own = moment ? (ALGORITHM_VIEWS[ui.state.algorithm].tags?.(moment) ?? [moment.kind]) : ["start"];
   return {

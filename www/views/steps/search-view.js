@@ -17,7 +17,7 @@ import { wordsOf } from "./words.js";
 /** @import { Figure, Line } from "../shared/figure.js" */
 /** @import { Square, Ui } from "../shared/view.js" */
 /** @import { Frame } from "../stage/search.js" */
-/** @import { Moment } from "./algorithms/algorithm.js" */
+/** @import { TraceStep } from "./algorithms/algorithm.js" */
 
 /** @type {import("../stage/search.js").Line[]} */
 const NO_LINES = [];
@@ -28,7 +28,7 @@ const sentenceContext = (ui) => ({ n: ui.state.n, t: wordsOf(ui), axes: axesOf(u
 /** @param {Tracer} trace @param {number} step */
 const momentAt = (trace, step) => (step > 0 ? trace.at(step - 1) : undefined);
 
-/** The board and the sentence of a step. @param {Ui} ui @param {Moment | undefined} moment @param {boolean} isLast @returns {{ figure: Figure, sentence: string }} */
+/** The board and the sentence of a step. @param {Ui} ui @param {TraceStep | undefined} moment @param {boolean} isLast @returns {{ figure: Figure, sentence: string }} */
 function describeStep(ui, moment, isLast) {
   const { n, algorithm } = ui.state;
   const context = sentenceContext(ui);

@@ -6,7 +6,7 @@ import { inRow, squareAt, upTo } from "./algorithm.js";
 /** @import { Square } from "../../../engine/types.js" */
 /** @import { Figure } from "../../shared/figure.js" */
 /** @import { Call } from "../../stage/search.js" */
-/** @import { Moment, SentenceContext } from "./algorithm.js" */
+/** @import { TraceStep, SentenceContext } from "./algorithm.js" */
 
 /** @param {number} n @param {readonly Square[]} queens @param {number} row */
 function freeColumns(n, queens, row) {
@@ -18,7 +18,7 @@ function freeColumns(n, queens, row) {
 /**
  * Shows why a queen is removed. The row that had no square left turns red. In that row, lines lead to the squares that
  * only this queen attacked, and the squares that were already tried are crossed off.
- * @param {Moment} moment @param {number} n @returns {Partial<Figure>}
+ * @param {TraceStep} moment @param {number} n @returns {Partial<Figure>}
  */
 function undoFigure(moment, n) {
   const ghost = squareAt(moment);
@@ -37,7 +37,7 @@ function undoFigure(moment, n) {
 /** The marks that explain why a queen is taken back. */
 export const UNDO_LEGEND = /** @type {const} */ (["attack", "takenBack", "stuckRow", "ruledOut"]);
 
-/** @param {Moment} moment @param {number} n @returns {Figure} */
+/** @param {TraceStep} moment @param {number} n @returns {Figure} */
 export function figure(moment, n) {
   const { kind, queens, attacker } = moment;
   const square = squareAt(moment);
@@ -48,7 +48,7 @@ export function figure(moment, n) {
   return kind === "undo" ? { ...board, ...undoFigure(moment, n) } : board;
 }
 
-/** Why a queen is removed. @param {Moment} moment @param {SentenceContext} context */
+/** Why a queen is removed. @param {TraceStep} moment @param {SentenceContext} context */
 function reason({ why }, { t, axes }) {
   if (!why || why.cause === "solution") return t.why.solution;
   const row = axes.row(why.row);
@@ -58,7 +58,7 @@ function reason({ why }, { t, axes }) {
 
 /**
  * The sentence for a step that places a queen, removes one or records a solution.
- * @param {Moment} moment @param {SentenceContext} context
+ * @param {TraceStep} moment @param {SentenceContext} context
  * @param {{ place: (square: string) => string, undo: (square: string) => string }} own the algorithm's own words
  */
 export function sentence(moment, context, own) {
@@ -68,7 +68,7 @@ export function sentence(moment, context, own) {
   return moment.kind === "undo" ? t.join(reason(moment, context), own.undo(square)) : own.place(square);
 }
 
-/** The call stack: one call for each queen, and one for the row that is being searched. @param {Moment | undefined} moment @returns {Call[]} */
+/** The call stack: one call for each queen, and one for the row that is being searched. @param {TraceStep | undefined} moment @returns {Call[]} */
 export function stack(moment) {
   const columns = (moment?.queens ?? []).map(([, column]) => /** @type {number | null} */ (column));
   const onSquare = moment?.kind === "test" || moment?.kind === "undo";

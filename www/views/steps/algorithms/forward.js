@@ -5,12 +5,12 @@ import { figure, sentence, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
 /** @import { Square } from "../../../engine/types.js" */
-/** @import { AlgorithmView, Moment, SentenceContext } from "./algorithm.js" */
+/** @import { AlgorithmView, TraceStep, SentenceContext } from "./algorithm.js" */
 
-/** The columns that the row of a step has left. @param {Partial<Moment>} moment */
+/** The columns that the row of a step has left. @param {Partial<TraceStep>} moment */
 const leftIn = ({ remaining, row }) => remaining?.[row ?? 0] ?? [];
 
-/** The squares that the algorithm has crossed out so far. @param {Moment} moment @param {number} n */
+/** The squares that the algorithm has crossed out so far. @param {TraceStep} moment @param {number} n */
 function struck({ remaining = [] }, n) {
   return remaining.flatMap((left, row) =>
     inRow(
@@ -20,7 +20,7 @@ function struck({ remaining = [] }, n) {
   );
 }
 
-/** @param {Moment} moment @param {SentenceContext} context */
+/** @param {TraceStep} moment @param {SentenceContext} context */
 function filterSentence(moment, { t, axes }) {
   const row = axes.row(moment.row ?? 0);
   const removed = (moment.removed ?? []).map(axes.column);

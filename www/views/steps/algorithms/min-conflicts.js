@@ -2,14 +2,14 @@ import { html, nothing, svg } from "lit";
 import { inRow, squareAt } from "./algorithm.js";
 import { classNames } from "./grid.js";
 
-/** @import { AlgorithmView, Moment, StateContext } from "./algorithm.js" */
+/** @import { AlgorithmView, TraceStep, StateContext } from "./algorithm.js" */
 
 /** The x axis starts at this many steps and doubles as needed, so it does not give away when the search ends. */
 const LEAST_SPAN = 16;
 /** Up to this n each bar has room for its labels. */
 const MAX_LABELLED = 16;
 
-/** @param {Partial<Moment>} moment */
+/** @param {Partial<TraceStep>} moment */
 const conflictsInRow = ({ conflicts, row }) => conflicts?.[row ?? 0] ?? [];
 
 /** The attacking pairs after each step so far. @param {StateContext} context */

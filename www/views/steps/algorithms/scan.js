@@ -3,9 +3,9 @@ import { countersFor, squareAt, upTo } from "./algorithm.js";
 import { figure, sentence, stack, UNDO_LEGEND } from "./backtracking.js";
 import { classNames, grid } from "./grid.js";
 
-/** @import { AlgorithmView, Moment } from "./algorithm.js" */
+/** @import { AlgorithmView, TraceStep } from "./algorithm.js" */
 
-/** How many queens a test compares its square with. @param {Partial<Moment>} moment */
+/** How many queens a test compares its square with. @param {Partial<TraceStep>} moment */
 function compared({ kind, row, attacker }) {
   if (kind !== "test") return 0;
   return attacker ? attacker[0] + 1 : (row ?? 0);
