@@ -28,6 +28,17 @@ test("very long lists of faults are whole, and begin as short ones do", () => {
   assert.deepEqual(long.duplicates.at(-1), { index: 62_999, line: 63_000, first: 2, board: short.duplicates[1].board });
 });
 
+test("a very long list of different boards is whole", () => {
+  const lines = Array.from({ length: 200_000 }, (_, index) => (0o20000000 + index).toString(8));
+  const { invalid } = check(8, lines.join("\n"));
+  assert.equal(invalid.length, lines.length);
+  assert.deepEqual(invalid.at(-1), {
+    ...check(8, lines.slice(-2).join("\n")).invalid[1],
+    index: 199_999,
+    line: 200_000,
+  });
+});
+
 test("a file in GBK is read", () => {
   const [blank, star] = [
     [0xa1, 0xf5],

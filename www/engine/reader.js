@@ -123,7 +123,7 @@ function wholeList(name, checked) {
     const line = places[2 * index];
     const distinct = places[2 * index + 1];
     if (firstEntries[distinct] === undefined) {
-      const [rows, { first, fault, clash }] = checked.distinct(distinct);
+      const [rows, { first, fault, clash }] = JSON.parse(checked.distinct(distinct));
       const board = rows.map(shared);
       const entry = fault ? { index, line, board, fault, clash: shared(clash) } : { index, line, first, board };
       firstEntries[distinct] = Boolean(fault) === (name === "invalid") ? entry : null;

@@ -31,9 +31,10 @@ impl Checked {
         to_js(&self.0.explain(limit))
     }
 
-    /// One of the different boards in the text, and its status.
-    pub fn distinct(&self, index: usize) -> JsValue {
-        to_js(&(&self.0.answer.output.distinct[index], self.0.statuses[index]))
+    /// One of the different boards in the text and its status, as JSON. Node 20 can crash in a hot loop over a
+    /// wasm function that returns an object directly.
+    pub fn distinct(&self, index: usize) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&(&self.0.answer.output.distinct[index], self.0.statuses[index]))?)
     }
 
     /// Two numbers for each board as written: its line, and its index for `distinct`.
