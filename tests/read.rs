@@ -77,6 +77,8 @@ fn a_count_is_told_from_the_other_numbers_on_its_line() {
         "Total solutions for 8x8 board: 92",
         "92 15ms",
         "92 0.003",
+        "92 0.000000",
+        "92\n0.0",
         "92 (3 ms)",
         "92\n15 ms",
         "92 time: 15",

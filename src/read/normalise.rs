@@ -62,6 +62,9 @@ fn rewrite(previous: char, rest: &str) -> Option<(usize, &str)> {
     if let Some(number) = (previous == '\n').then(|| item_number(&rest[..line_length()])).flatten() {
         return Some((number.len(), "#1:"));
     }
+    if previous == '\n' && ends_with_zero_time(&rest[..line_length()]) {
+        return Some((line_length(), &rest[..line_length()]));
+    }
     Some(match rest.as_bytes() {
         [b'/', b'/', ..] => (line_length(), ""),
         // The smiley `:(` does not open a list.
@@ -100,6 +103,14 @@ fn item_number(line: &str) -> Option<&str> {
     let digits =
         word.strip_suffix('.').or_else(|| word.strip_prefix(['(', '['])?.strip_suffix([')', ']']))?;
     (digits.parse::<u16>().is_ok() && !item.trim().is_empty()).then_some(word)
+}
+
+/// Whether a line is `0.000`, or a count and then that. It is a time, which must not become the number 0.
+fn ends_with_zero_time(line: &str) -> bool {
+    let line = line.trim();
+    let time =
+        line.split_once(' ').filter(|(count, _)| count.parse::<u64>().is_ok()).map_or(line, |(_, time)| time);
+    time.trim_start().strip_prefix("0.0").is_some_and(|rest| rest.bytes().all(|digit| digit == b'0'))
 }
 
 /// Drops the point of a whole number such as `1.`, `1.0` or NumPy's `1.000e+00`.
