@@ -28,8 +28,8 @@ const TaskSchema = v.object({
 });
 const AssignmentSchema = v.object({ title: Title, tasks: v.array(TaskSchema) });
 
-/** @typedef {v.InferOutput<typeof TaskSchema>} AssignedTask */
-/** @typedef {v.InferOutput<typeof AssignmentSchema>} Assignment */
+/** @typedef {import("./settings.js").AssignedTask} AssignedTask */
+/** @typedef {import("./settings.js").Assignment} Assignment */
 
 /** The settings that the task on view decides, as they are where it says nothing. */
 export const TASK_DEFAULTS = {

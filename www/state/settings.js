@@ -18,6 +18,13 @@ export const EXERCISES = /** @type {const} */ ({ play: "play", predict: "steps",
 /** @typedef {(typeof VIEWS)[number]} ViewName */
 
 /**
+ * These are part of the package's types, so they are not inferred from Valibot, which its users don't install.
+ * @typedef {{ title: string, tasks: AssignedTask[] }} Assignment
+ * @typedef {{ title: string, points: number, exercise: keyof typeof EXERCISES }
+ *   & Partial<{ n: number, hints: "on" | "off", algorithm: Settings["algorithm"], moves: number, code: Settings["code"] }>} AssignedTask
+ */
+
+/**
  * @typedef {object} Settings
  * @property {number} n
  * @property {ViewName} view
@@ -43,7 +50,7 @@ export const EXERCISES = /** @type {const} */ ({ play: "play", predict: "steps",
  * @property {number | null} row The row of the selected queen on a huge board, from 1.
  * @property {[top: number, left: number, span: number] | null} zoom The part of a huge board in view, in squares.
  * @property {keyof typeof EXERCISES | null} exercise
- * @property {import("./assignment.js").Assignment | null} assignment
+ * @property {Assignment | null} assignment
  * @property {number} task Which of the assignment's tasks is on view, from 1.
  * @property {string | null} student Any text that names the student.
  * @property {number | null} moves How many moves a `predict` exercise asks for.
