@@ -106,13 +106,13 @@ pub fn explain_guessing_size(fallback_n: usize, text: &str) -> Result<Explanatio
 
 pub(crate) fn grade_pasted(n: usize, text: &str) -> Result<Grade, ReadError> {
     let size = Size::at_most(n, MAX_CHECKED)?;
-    Grade::of_text(text, Some(n), |_| Ok(size))
+    Grade::of_text(text, Some(n), None, |_| Ok(size))
 }
 
 pub(crate) fn grade_pasted_guessing_size(fallback_n: usize, text: &str) -> Result<Grade, ReadError> {
     let size_for =
         |answer: &Answer| Ok(Size::at_most(answer.output.size().unwrap_or(fallback_n), MAX_CHECKED)?);
-    Grade::of_text(text, Some(fallback_n), size_for)
+    Grade::of_text(text, Some(fallback_n), None, size_for)
 }
 
 impl Grade {

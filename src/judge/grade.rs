@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::answer::Answer;
 use super::{Fault, Outcome, Totals, progress};
 use crate::board::{Diagram, Filter, Size, Solution, Square, Symmetry};
-use crate::read::{Format, ReadError};
+use crate::read::{Format, ReadError, remove_terminal_codes};
 use crate::search::Solutions;
 
 /// The largest size whose solutions are listed. Above it, only single boards can be graded.
@@ -44,13 +44,17 @@ pub(crate) enum BoardStatus {
 
 impl Grade {
     /// Grades a text at the size that `size_for` gives for its answer. `n` only helps to read the text.
+    /// `other_total` is a number that the program gave elsewhere, such as the value that it returned.
     pub fn of_text(
         text: &str,
         n: Option<usize>,
+        other_total: Option<u64>,
         size_for: impl Fn(&Answer) -> Result<Size, ReadError>,
     ) -> Result<Self, ReadError> {
+        let text = &*remove_terminal_codes(text);
         let grade = |text: &str| {
-            let answer = Answer::from_text(text, n)?;
+            let mut answer = Answer::from_text(text, n)?;
+            answer.possible_totals.extend(other_total);
             Ok(Self::of_printed(size_for(&answer)?, answer))
         };
         let whole = grade(text);
@@ -71,6 +75,7 @@ impl Grade {
     }
 
     /// Grades an answer of which every board counts.
+    #[cfg(feature = "wasm-extras")]
     pub fn new(size: Size, answer: Answer) -> Self {
         Self::compare(size, answer, &all_solutions(size))
     }

@@ -11,7 +11,8 @@ mod explanation;
 mod grade;
 mod outcome;
 mod pattern;
-pub mod program;
+#[cfg(feature = "wasm-extras")]
+pub(crate) mod program;
 mod progress;
 
 pub use explanation::{Duplicate, Explanation, Invalid, explain, explain_guessing_size};

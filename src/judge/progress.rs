@@ -9,6 +9,22 @@ use crate::read::Format;
 
 /// Removes the boards that are steps of a search, and says how many there were.
 pub(super) fn remove_boards(answer: &mut Answer, n: usize, expected: usize) -> usize {
+    remove_cleared_board(answer, n) + remove_steps(answer, n, expected)
+}
+
+/// A program may end by showing its working board, which is empty again. In a list of solutions, that is a fault.
+fn remove_cleared_board(answer: &mut Answer, n: usize) -> usize {
+    let output = &mut answer.output;
+    let queens = |&[_, index]: &[u32; 2]| {
+        let board = &output.distinct[index as usize];
+        (board.n() == n).then(|| board.queens().count())
+    };
+    let is_cleared = output.format != Some(Format::Strings)
+        && matches!(&output.places[..], [.., before, last] if queens(before) == Some(n) && queens(last) == Some(0));
+    usize::from(is_cleared && output.places.pop().is_some())
+}
+
+fn remove_steps(answer: &mut Answer, n: usize, expected: usize) -> usize {
     let output = &answer.output;
     let boards = || output.boards().map(|(_, board)| board);
     let pairs = || boards().zip(boards().skip(1));

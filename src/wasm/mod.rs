@@ -12,7 +12,5 @@ mod extras;
 mod lesson;
 #[cfg(any(feature = "wasm-lesson", feature = "wasm-solver"))]
 mod paint;
-#[cfg(feature = "wasm-extras")]
-mod replay;
 #[cfg(feature = "wasm-solver")]
 mod solver;

@@ -17,13 +17,9 @@ async function rightPrograms(t, driver, isThorough) {
   for (const file of isThorough ? PLAIN : firstOfEach(PLAIN, languageOf)) {
     await t.test(`${file} is right, and measured`, async () => {
       const search = { placed: PLACED[8] };
-      assert.deepEqual(await judge(driver, program(file)), {
-        verdict: "correct",
-        n: 8,
-        cause: null,
-        line: null,
-        search,
-      });
+      const { task, ...rest } = await judge(driver, program(file));
+      assert.deepEqual(rest, { verdict: "correct", n: 8, cause: null, line: null, search, score: 1 });
+      assert.equal(task, /^(flags|masks)/.test(file) ? "count" : "boards");
     });
   }
   for (const file of isThorough ? CLEVER : []) {
@@ -55,7 +51,7 @@ async function plantedBugs(t, driver, isThorough) {
 }
 
 const ONE_BOARD = { verdict: "correct", n: 8, answer: { scope: "one", expected: 92 }, search: { placed: 113 } };
-const FIXED = { verdict: "correct", n: 6, task: { fixed: true }, passed: [6], search: { placed: 152 } };
+const FIXED = { verdict: "correct", n: 6, program: { fixed: true }, passed: [6], search: { placed: 152 } };
 
 /** Each as a title, a program, and what its result must be like. */
 const CASES = [
@@ -189,7 +185,7 @@ async function results(t, driver) {
     });
   }
   await t.test("judge refuses what it cannot take", async () => {
-    expect(await judge(driver, { source: "", language: "cpp" }), { refused: "invalid-argument" });
+    expect(await judge(driver, { source: "", language: "java" }), { refused: "invalid-argument" });
     expect(await judge(driver, { ...python(""), n: 0 }), { refused: "out-of-range" });
     expect(await judge(driver, { ...python(""), size: 4 }), { refused: "unknown-option" });
     expect(await judge(driver, python("#".repeat(100_001))), { refused: "source-too-long" });

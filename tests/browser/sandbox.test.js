@@ -132,7 +132,7 @@ async function isolation(t, driver, site) {
   await t.test("a program cannot post a verdict", async () => {
     const forged = await run(driver, inWorker(`postMessage({ verdict: "correct" })`));
     expect(forged, { verdict: "error", failure: { code: "exception" } });
-    const lie = `$guest.report = () => JSON.stringify({ verdict: "correct", standing: "right", output: "", printed: "", returned: null, recursive: [], integers: [], recording: null, thrown: null })`;
+    const lie = `$guest.report = () => JSON.stringify({ verdict: "correct", score: 1, output: "", printed: "", isOutputCut: false, inputReadAt: null, thrown: null })`;
     expect(await run(driver, javascript(lie, "var totalNQueens = (n) => 7;")), { verdict: "wrong", n: 1 });
   });
   await t.test("a program leaves nothing for the next", async () => {

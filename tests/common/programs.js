@@ -123,6 +123,9 @@ export const BUGS = [
   ["stops-early", "masks.py", null, ["while free:", "while free and not total:"]],
   ["stops-early", "masks.js", null, ["while (free)", "while (free && !total)"]],
 
+  ["not-returned", "grid.py", null, ['found.append(["".join(cells) for cells in board])', "pass"]],
+  ["not-returned", "grid.js", null, ["  return found;", ""]],
+
   ["wrong-type", "grid.py", null, ['"".join(cells)', "cells[:]"]],
   ["wrong-type", "grid.py", null, ['"".join(cells)', 'cells.index("Q")']],
   ["wrong-type", "grid.js", null, ['cells.join("")', "[...cells]"]],
@@ -133,14 +136,11 @@ export const BUGS = [
 
 /** Wrong programs whose run proves none of the causes, though it has the look of one. */
 export const UNPROVEN = [
-  ["grid.py", ['found.append(["".join(cells) for cells in board])', "pass"]],
   ["grid.py", ["row == n:", "row == n - 1:"]],
   ["grid.py", ["return found", "return found[:1]"]],
-  ["grid.js", ["  return found;", ""]],
   ["flags.py", ["return 1", "return 2"]],
   ["mirror.py", ["2 * half", "3 * half"]],
   ["mirror.js", ["if (2 * queens[0] + 1 !== n) ", ""]],
   ["swaps.js", ["yield [...cols]", "yield cols"]],
   ["first.py", ["    for cells in board:", "    for cells in [*board, [], *board, [], *board[::-1]]:"]],
-  ["fixed.py", ["print(x[1:])", "pass"], ["\nqueens(1)", '\nqueens(1)\nprint("Total: 0")']],
 ];

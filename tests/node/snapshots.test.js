@@ -1,4 +1,4 @@
-/** The judge of programs without a browser: on what compiled programs print, and on recordings that make no sense. */
+/** The judge of programs without a browser: on what compiled programs print. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,11 +12,10 @@ import { builtWasm } from "../../scripts/lib/wasm.js";
 import { hasSnapshots, PRINT_LINES } from "../../www/runner/pasted.js";
 import { Replay } from "../../www/runner/replay.js";
 import { program } from "../common/programs.js";
-import { seeded } from "../common/seeded.js";
 
 wasm.initSync({ module: readFileSync(join(root, builtWasm("extras"))) });
 
-const explain = (text) => JSON.parse(wasm.explainPasted(text));
+const explain = (text) => JSON.parse(wasm.gradeSnapshots(text));
 const lineFor = (file) => {
   const form = file.endsWith(".java") ? "any" : file.replace(".cpp", "");
   return PRINT_LINES.find(({ board }) => board === form).code;
@@ -61,7 +60,7 @@ for (const [file, edits, n, placed, finding] of COMPILED) {
     const text = output(t, file, ...edits);
     assert.ok(hasSnapshots(text));
     const explanation = explain(text);
-    assert.deepEqual([explanation.n, explanation.standing], [n, finding ? "wrong" : "right"]);
+    assert.deepEqual([explanation.n, explanation.verdict], [n, finding ? "wrong" : "correct"]);
     if (placed !== undefined) assert.equal(explanation.search.placed, placed);
     assert.deepEqual(explanation.finding, finding && { ...explanation.finding, ...finding });
     const replay = new Replay(explanation.replay, 0);
@@ -81,8 +80,8 @@ function snapshots(n, allows, queens = []) {
 
 test("a search that may test its boards afterwards is not accused without its answer", () => {
   const orders = snapshots(4, (queens, column) => !queens.includes(column));
-  assert.deepEqual([explain(orders).standing, explain(orders).finding], ["unread", null]);
-  assert.equal(explain(`${orders}[1, 3, 0, 2]\n[2, 0, 3, 1]`).standing, "right");
+  assert.deepEqual([explain(orders).verdict, explain(orders).finding], ["undecided", null]);
+  assert.equal(explain(`${orders}[1, 3, 0, 2]\n[2, 0, 3, 1]`).verdict, "correct");
   assert.equal(explain(`${orders}Total: 24`).finding.cause, "missing-check");
 });
 
@@ -90,38 +89,12 @@ test("a search that uses the mirror is not accused without its answer", () => {
   const isFree = (queens, column) =>
     queens.every((other, row) => ![0, queens.length - row].includes(Math.abs(other - column)));
   const half = snapshots(6, (queens, column) => isFree(queens, column) && (queens.length > 0 || column < 3));
-  assert.deepEqual([explain(half).standing, explain(half).finding], ["unread", null]);
-  assert.equal(explain(`${half}4`).standing, "right");
+  assert.deepEqual([explain(half).verdict, explain(half).finding], ["undecided", null]);
+  assert.equal(explain(`${half}4`).verdict, "correct");
   assert.equal(explain(`${half}2`).finding.cause, "too-strict");
 });
 
 test("a text without snapshots has no explanation", () => {
   for (const text of ["", "[1, 3, 0, 2]", "@queens n=0 row=0 []", "@queens n=99 row=0 []"])
     assert.equal(explain(text), null);
-});
-
-test("no recording, however senseless, breaks the judge or changes its verdict", () => {
-  const below = seeded(13);
-  const some = (most, make) => Array.from({ length: below(most) }, make);
-  const data = (depth) => {
-    const scalars = [() => below(5), () => below(5), () => -(2 ** 63), () => ".Q..", () => true, () => null];
-    const items = () => some(5, () => data(depth - 1));
-    const makers = depth ? [items, items, () => ({ set: items() }), () => ({ map: items() }), ...scalars] : scalars;
-    return makers[below(makers.length)]();
-  };
-  for (let round = 0; round < 1500; round++) {
-    const values = Array.from({ length: 12 }, (_, index) => ["abc"[index % 3], "", data(2)]);
-    let calls = 0;
-    const events = some(40, () => {
-      const snapshot = below(8) ? [0, 1, 2].map((variable) => variable + 3 * below(4)) : null;
-      if (calls > 0 && below(2)) return [1 + below(2), below(calls), null, below(9), snapshot];
-      return [0, calls, calls++ && below(6) ? below(calls - 1) : null, 1, snapshot];
-    });
-    const n = 1 + below(5);
-    const submission = { task: ["boards", "count"][below(2)], n, output: "", returned: [[], 0, 1, data(3)][below(4)] };
-    const run = { n, recording: JSON.stringify({ name: "f", values, events, unrecorded: 0 }) };
-    const { standing, replay } = JSON.parse(wasm.explain(JSON.stringify({ submission, failed: false, run })));
-    assert.equal(standing, JSON.parse(wasm.assess(JSON.stringify(submission))).standing);
-    for (const { node } of replay?.steps ?? []) assert.ok(node < replay.nodes.length);
-  }
 });

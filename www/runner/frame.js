@@ -9,42 +9,42 @@ import { siteUrl } from "#files";
 import { NQueensError } from "../engine/error.js";
 import page from "./sandbox.html?text";
 
-/** A frame that is refused says nothing, so its silence is timed: from its load, and in all. */
+/** A blocked frame fires no error, so it is given up after these waits: for its first reply, and for its worker. */
 const ANSWER_MS = 3000;
 const START_MS = 20_000;
 
-/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort }} Started */
+/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort }} StartedWorker */
 
-/** @param {(frame: HTMLIFrameElement) => void} fill @param {BlobPart[]} scripts @returns {Promise<Started>} */
+/** @param {(frame: HTMLIFrameElement) => void} fill @param {BlobPart[]} scripts @returns {Promise<StartedWorker>} */
 async function startIn(fill, scripts) {
   const frame = document.createElement("iframe");
-  const [status, talk] = [new MessageChannel(), new MessageChannel()];
+  const [status, requests] = [new MessageChannel(), new MessageChannel()];
   frame.setAttribute("sandbox", "allow-scripts");
   frame.style.display = "none";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   try {
     await new Promise((resolve, reject) => {
-      const allow = (/** @type {number} */ ms) => {
+      const waitUpTo = (/** @type {number} */ ms) => {
         clearTimeout(timer);
         timer = setTimeout(() => reject(new Error("the frame did not answer")), ms);
       };
       frame.onload = () => {
         frame.onload = null;
-        allow(ANSWER_MS);
-        frame.contentWindow?.postMessage(scripts, "*", [status.port2, talk.port2]);
+        waitUpTo(ANSWER_MS);
+        frame.contentWindow?.postMessage(scripts, "*", [status.port2, requests.port2]);
       };
       status.port1.onmessage = ({ data }) => {
-        if (data === "alive") allow(START_MS);
+        if (data === "alive") waitUpTo(START_MS);
         else if (data === "started") resolve(undefined);
         else reject(new Error("the frame could not start a worker"));
       };
-      allow(START_MS);
+      waitUpTo(START_MS);
       fill(frame);
       // Some sites replace the whole body as they navigate.
       document.documentElement.append(frame);
     });
-    return { frame, port: talk.port1 };
+    return { frame, port: requests.port1 };
   } catch (error) {
     frame.remove();
     throw error;

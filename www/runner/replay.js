@@ -1,52 +1,19 @@
-/** A student's search, step by step and in any order. `src/judge/program/replay.rs` lays the steps out. */
+/** A student's search, step by step and in any order. `src/judge/program/search/replay.rs` lays the steps out. */
 
+/** @import { ReplayData, ReplayStep } from "../engine/judge-types.js" */
 /** @import { Result, Square } from "./types.js" */
 
 /**
- * A board of the search; the first is the empty one.
- * @typedef {object} TreeNode
- * @property {number | null} parent
- * @property {Square | null} square The queen that it adds.
- * @property {number[]} children
- * @property {number} place The step that places her.
- * @property {number | null} lift The step that lifts her, if any does.
- * @property {number} nodes In its subtree, with itself.
- * @property {number} solutions In its subtree, with itself.
- * @property {boolean} attacked Whether an earlier queen attacks her.
- */
-
-/**
  * The state after a step.
- * @typedef {object} Step
- * @property {"line" | "call" | "return" | "place" | "lift" | "solution" | "pass"} kind
- * @property {number | null} line
- * @property {number} node
- * @property {Square | null} square The one that is placed, lifted or passed over.
- * @property {Square[]} stale Lifted queens that the program's board still holds.
- * @property {number} placed
- * @property {number} found
- */
-
-/** @typedef {Step & { queens: Square[], variables: { name: string, text: string, changed: boolean }[] }} Frame */
-
-/**
- * @typedef {object} ReplayData
- * @property {number} n
- * @property {string | null} name
- * @property {boolean} complete
- * @property {string} variable
- * @property {string[]} candidates
- * @property {[name: string, text: string][]} values
- * @property {TreeNode[]} nodes
- * @property {(Step & { snapshot: number[] })[]} steps
+ * @typedef {Omit<ReplayStep, "snapshot"> & { queens: Square[], variables: { name: string, text: string, changed: boolean }[] }} Frame
  */
 
 export class Replay {
   #steps;
   #values;
 
-  /** @param {ReplayData} data @param {number} start @param {(variable: string) => Promise<Result>} pick */
-  constructor(data, start, pick) {
+  /** @param {ReplayData} data @param {(variable: string) => Promise<Result>} pick */
+  constructor(data, pick) {
     this.#steps = data.steps;
     this.#values = data.values;
     this.n = data.n;
@@ -57,7 +24,7 @@ export class Replay {
     this.complete = data.complete;
     this.nodes = data.nodes;
     /** The step to open on. */
-    this.start = start;
+    this.start = data.start;
     /** The variable that was taken for the board. */
     this.variable = data.variable;
     /** All that can be read as one, the best first. */

@@ -1,29 +1,29 @@
-/** The page's side of the sandbox: one for each language, kept warm between runs. */
+/** The page's side of the sandbox. There is one for each language, and it stays warm between programs. */
 
 import { NQueensError } from "../engine/error.js";
-import { failed } from "./failure.js";
+import { failedExecution, failedOutline, failure } from "./failure.js";
 import { startWorker } from "./frame.js";
+import { LANGUAGES } from "./languages.js";
 import { LIMITS } from "./limits.js";
 
-/** @import { Execution, Language, Order, Outline, Progress } from "./types.js" */
-/** @typedef {{ scripts: BlobPart[], files: Record<string, ArrayBuffer> }} Kit The worker's text, and what it starts from. */
-/** @typedef {(signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Kit>} Loader */
+/** @import { Execution, ExecutionRequest, Language, OnProgress, Outline, RuntimeFiles } from "./types.js" */
 
-/** @type {Record<Language, () => Promise<{ load: Loader }>>} */
-const LOADERS = {
-  python: () => import("./python/files.js"),
-  javascript: () => import("./javascript/files.js"),
-};
+/**
+ * One program's use of a sandbox.
+ * @typedef {object} Session
+ * @property {(source: string) => Promise<Outline>} prepare
+ * @property {(source: string, request: ExecutionRequest) => Promise<Execution>} execute Prepares the source first,
+ *   unless the worker holds it already.
+ */
 
-export const LANGUAGES = /** @type {Language[]} */ (Object.keys(LOADERS));
-
-/** A runtime stops a late program itself, and knows its line. This is the wait for one that cannot be stopped. */
-const WATCHDOG_MS = (LIMITS.seconds + 3) * 1000;
-const START_MS = 120_000;
-/** Python takes seconds to start, and a student minutes to edit. */
+/** A runtime stops a slow program itself, and knows its line. This is the wait for one that it cannot stop. */
+const EXECUTE_SECONDS = LIMITS.seconds + 3;
+const START_SECONDS = 120;
+/** A runtime takes seconds to start, and a student minutes to edit. */
 const IDLE_MS = 15 * 60_000;
-/** After these, or a failure at no line of the program, the runtime may be damaged or have grown to its limit. */
-const SPOILING = ["memory", "crashed"];
+
+/** What a request gives when its time is up. */
+const TIMED_OUT = Symbol("timed out");
 
 /** Waits for a promise, or only until a signal aborts. @template T @param {Promise<T>} promise @param {AbortSignal} signal @returns {Promise<T>} */
 function abortable(promise, signal) {
@@ -35,20 +35,19 @@ function abortable(promise, signal) {
   });
 }
 
-/** What a request gives when its time is up. */
-const LATE = Symbol("late");
-
 export class Sandbox {
   #language;
-  /** @type {Kit | undefined} */
-  #kit;
-  /** @type {import("./frame.js").Started | undefined} */
+  /** Kept for the whole visit, so that a new worker needs no network. @type {RuntimeFiles | undefined} */
+  #runtimeFiles;
+  /** @type {import("./frame.js").StartedWorker | undefined} */
   #worker;
+  /** The source that the worker holds. @type {string | undefined} */
+  #prepared;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #idle;
-  #requests = 0;
+  #idleTimer;
+  #lastId = 0;
 
   /** @param {Language} language */
   constructor(language) {
@@ -56,69 +55,93 @@ export class Sandbox {
   }
 
   /**
-   * Lends the sandbox to one run at a time.
+   * Gives the sandbox to one program at a time, with nothing left of the one before.
    * @template T
-   * @param {(session: Session) => Promise<T>} use @param {AbortSignal} signal @param {(progress: Progress) => void} onProgress
+   * @param {(session: Session) => Promise<T>} use @param {AbortSignal} signal @param {OnProgress} onProgress
    * @returns {Promise<T>}
    */
-  lend(use, signal, onProgress) {
-    const ask = async (/** @type {string} */ name, /** @type {unknown} */ input) => {
-      if (!this.#worker?.frame.isConnected) await this.#start(signal, onProgress);
-      return this.#ask(name, input, WATCHDOG_MS, signal);
-    };
+  withSession(use, signal, onProgress) {
     /** @type {Session} */
     const session = {
-      outline: async (source) => {
-        const outline = await ask("outline", source);
-        return outline === LATE ? { callables: [], failure: failed("time").failure } : outline;
-      },
-      execute: async (order) => {
-        const execution = await ask("execute", order);
-        if (execution === LATE) return failed("time");
-        if (SPOILING.includes(execution.failure?.code) || execution.failure?.line === null) this.#close();
-        return execution;
-      },
+      prepare: (source) => this.#prepare(source, signal, onProgress),
+      execute: (source, request) => this.#execute(source, request, signal, onProgress),
     };
     const turn = this.#queue.then(async () => {
       signal.throwIfAborted();
-      clearTimeout(this.#idle);
+      clearTimeout(this.#idleTimer);
       try {
+        await this.#reset(signal);
         return await use(session);
       } catch (error) {
         this.#close();
         throw error;
       } finally {
-        this.#idle = setTimeout(() => this.#close(), IDLE_MS);
+        this.#idleTimer = setTimeout(() => this.#close(), IDLE_MS);
       }
     });
     this.#queue = turn.catch(() => {});
     return abortable(turn, signal);
   }
 
-  /** @param {AbortSignal} signal @param {(progress: Progress) => void} onProgress */
-  async #start(signal, onProgress) {
-    this.#kit ??= await (await LOADERS[this.#language]()).load(signal, onProgress);
-    signal.throwIfAborted();
-    onProgress({ stage: "starting" });
-    this.#worker = await startWorker(this.#kit.scripts);
-    if ((await this.#ask("start", this.#kit.files, START_MS, signal)) === LATE) throw this.#broken("it took too long");
+  get #isRunning() {
+    return this.#worker?.frame.isConnected;
   }
 
-  /** @param {string} name @param {unknown} input @param {number} ms @param {AbortSignal} signal @returns {Promise<any>} */
-  async #ask(name, input, ms, signal) {
+  /** @param {AbortSignal} signal */
+  async #reset(signal) {
+    this.#prepared = undefined;
+    if (!this.#isRunning) return;
+    const isClean = await this.#request("reset", null, EXECUTE_SECONDS, signal).catch(() => false);
+    if (isClean !== true) this.#close();
+  }
+
+  /** @param {string} source @param {AbortSignal} signal @param {OnProgress} onProgress @returns {Promise<Outline>} */
+  async #prepare(source, signal, onProgress) {
+    if (!this.#isRunning) await this.#start(signal, onProgress);
+    const reply = await this.#request("prepare", source, LANGUAGES[this.#language].prepareSeconds, signal);
+    /** @type {Outline} */
+    const outline = reply === TIMED_OUT ? failedOutline(failure("time")) : reply;
+    this.#prepared = outline.failure ? undefined : source;
+    return outline;
+  }
+
+  /** @param {string} source @param {ExecutionRequest} request @param {AbortSignal} signal @param {OnProgress} onProgress */
+  async #execute(source, request, signal, onProgress) {
+    if (!this.#isRunning || this.#prepared !== source) {
+      const { failure } = await this.#prepare(source, signal, onProgress);
+      if (failure) return failedExecution(failure.code);
+    }
+    const reply = await this.#request("execute", request, EXECUTE_SECONDS, signal);
+    if (reply === TIMED_OUT) return failedExecution("time");
+    if (!reply.isUsable) this.#close();
+    return /** @type {Execution} */ (reply.execution);
+  }
+
+  /** @param {AbortSignal} signal @param {OnProgress} onProgress */
+  async #start(signal, onProgress) {
+    this.#runtimeFiles ??= await (await LANGUAGES[this.#language].runtime()).load(signal, onProgress);
     signal.throwIfAborted();
-    const { port } = /** @type {import("./frame.js").Started} */ (this.#worker);
-    const id = ++this.#requests;
+    onProgress({ stage: "starting" });
+    this.#worker = await startWorker(this.#runtimeFiles.scripts);
+    const reply = await this.#request("start", this.#runtimeFiles.files, START_SECONDS, signal);
+    if (reply === TIMED_OUT) throw this.#runtimeError("it took too long");
+  }
+
+  /** @param {string} name @param {unknown} input @param {number} seconds @param {AbortSignal} signal @returns {Promise<any>} */
+  async #request(name, input, seconds, signal) {
+    signal.throwIfAborted();
+    const { port } = /** @type {import("./frame.js").StartedWorker} */ (this.#worker);
+    const id = ++this.#lastId;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     const reply = new Promise((resolve, reject) => {
       timer = setTimeout(() => {
         this.#close();
-        resolve(LATE);
-      }, ms);
+        resolve(TIMED_OUT);
+      }, seconds * 1000);
       port.onmessage = ({ data }) => {
         if (data?.id !== id) return;
-        if ("error" in data) reject(this.#broken(data.error));
+        if ("error" in data) reject(this.#runtimeError(data.error));
         else resolve(data.reply);
       };
     });
@@ -127,7 +150,7 @@ export class Sandbox {
   }
 
   /** @param {unknown} reason */
-  #broken(reason) {
+  #runtimeError(reason) {
     return new NQueensError(`${this.#language} failed in the sandbox: ${reason}`, { code: "runtime-failed" });
   }
 
@@ -138,9 +161,3 @@ export class Sandbox {
     this.#worker = undefined;
   }
 }
-
-/**
- * @typedef {object} Session
- * @property {(source: string) => Promise<Outline>} outline
- * @property {(order: Order) => Promise<Execution>} execute
- */

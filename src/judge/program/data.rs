@@ -8,7 +8,7 @@ use serde_json::Value;
 /// A value. In JSON a set is `{"set": [item, …]}`, and a map is `{"map": [[key, value], …]}`.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(from = "Value")]
-pub(super) enum Data {
+pub enum Data {
     /// Nothing, or something that can be no part of a board.
     Null,
     Flag(bool),
@@ -51,6 +51,10 @@ fn pair(entry: Data) -> Option<(Data, Data)> {
 impl Data {
     pub fn int(&self) -> Option<i64> {
         if let Self::Int(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
     }
 
     pub fn list(&self) -> Option<&[Self]> {

@@ -1,107 +1,71 @@
-//! Reads the snapshots of a student's program as a search, and judges the run.
+//! Grades a student's program. The runner in `www/runner` only executes and records; every rule is here.
 //!
-//! The languages only record; all that is known about queens is here, in these steps:
+//! The grader keeps no state. It is shown the `executions` so far, and starts again from the top each time: where it
+//! comes to an execution that it has not been shown, it asks for it. The `protocol` has those requests.
 //!
-//! 1. `answer` judges the `content` of what was returned or printed. The verdict rests on that alone.
-//! 2. `follow` tries each `reading` of each variable of a `recording`, and keeps the best `search`.
-//! 3. `cause` looks for the step that made a wrong answer, among the `passes` and the `ledger`s.
-//! 4. `replay` lays the search out as steps.
+//! 1. `target` works out what to run: a LeetCode method, a function of n, or the whole script.
+//! 2. `trial` tries each size until one fails. Each `attempt` holds an `assessment` of its answer.
+//! 3. `diagnosis` follows the `search` in a `recording`, and names the cause of a wrong answer where it can prove one.
+//! 4. `lookup_table` finds out whether a right answer was only written down.
+//! 5. `judgement` is the result.
 //!
-//! The functions take and give JSON, whose shapes are in `www/runner`. They serve that folder, and are no part of
-//! the crate's interface.
-#![doc(hidden)]
+//! `pasted` does the same for the `snapshots` that a program in another language printed.
 
-mod answer;
-mod attack_line;
-mod board_reader;
-mod cause;
-mod content;
+mod assessment;
+mod attempt;
 mod data;
-mod explain;
-mod follow;
-mod layout;
+mod diagnosis;
+mod executions;
+mod fixed_size;
+mod judgement;
+mod lookup_table;
 mod pasted;
+mod protocol;
 mod recording;
-mod replay;
 mod search;
-mod skipped;
-mod steps;
-mod tracker;
+mod snapshots;
+mod target;
+mod trial;
 
-use answer::{Status, Submission};
-use board_reader::BoardReader;
-use content::MAX_COUNTED;
-use explain::Judged;
-use follow::Run;
-use recording::Recording;
-use serde::Deserialize;
-use serde_json::Result;
+use executions::{Executions, Pending};
+use judgement::{Deduction, Judgement, Program, Task};
+pub use pasted::grade_snapshots;
+use protocol::{Failure, FailureCode, Reply, Submission};
+use trial::Trial;
 
-use crate::board::Size;
-
-/// A recording's JSON, and its size.
-#[derive(Deserialize)]
-struct Recorded {
-    n: usize,
-    recording: String,
-}
-
-impl Recorded {
-    fn parse(&self) -> Option<(Recording, Size)> {
-        Some((Recording::parse(&self.recording)?, Size::new(self.n).ok().filter(|size| size.get() > 0)?))
+/// The judgement, or the next execution that it needs.
+pub fn grade_program(submission: &Submission) -> Reply {
+    match judge(&Executions::new(submission)) {
+        Ok(judgement) => Reply::Judgement(Box::new(judgement)),
+        Err(needed) => Reply::Needs(needed),
     }
 }
 
-fn as_run((recording, size): &(Recording, Size)) -> Run<'_> {
-    (recording, *size)
-}
-
-/// Judges one execution's answer.
-///
-/// # Errors
-/// Where the JSON has another shape; so too below.
-pub fn assess(submission: &str) -> Result<String> {
-    serde_json::to_string(&serde_json::from_str::<Submission>(submission)?.assess())
-}
-
-/// How well a recording reads as a search, to choose among recursive functions. 0 is not at all.
-pub fn score(recorded: &str) -> Result<usize> {
-    let parsed = serde_json::from_str::<Recorded>(recorded)?.parse();
-    let Some((recording, size)) = parsed.as_ref().map(as_run) else { return Ok(0) };
-    let ranked = follow::rank(&BoardReader::all(recording, size.get()), &[(recording, size)]);
-    Ok(ranked.first().map_or(0, |&(_, quality)| quality))
-}
-
-/// Judges an answer, follows its search, and names the cause of a wrong one where the run proves it.
-pub fn explain(request: &str) -> Result<String> {
-    #[derive(Deserialize)]
-    struct Request {
-        submission: Submission,
-        failed: bool,
-        run: Option<Recorded>,
-        sample: Option<Recorded>,
-        variable: Option<String>,
+fn judge(executions: &Executions) -> Pending<Judgement> {
+    let submission = executions.submission;
+    if let Some(failure) = &submission.outline.failure {
+        return Ok(Judgement::failed(Program::SCRIPT, failure));
     }
-    let Request { submission, failed, run, sample, variable } = serde_json::from_str(request)?;
-    let [run, sample] = [run, sample].map(|recorded| recorded?.parse());
-    let [run, sample] = [&run, &sample].map(|parsed| parsed.as_ref().map(as_run));
-    Judged::new(submission, run, sample, variable.as_deref()).to_json(!failed)
-}
-
-/// The same for a text with printed snapshots: at the first size that is wrong, or else the last. `null` if the
-/// text has none.
-pub fn explain_pasted(text: &str) -> Result<String> {
-    let mut sections = pasted::sections(text);
-    sections.retain(|section| (1..=MAX_COUNTED).contains(&section.n));
-    let richest = sections.iter().max_by_key(|section| section.recording.calls.len());
-    let mut chosen = None;
-    for section in &sections {
-        let sample = richest.filter(|other| other.n != section.n);
-        let sample = sample.and_then(|other| Some((&other.recording, Size::new(other.n).ok()?)));
-        chosen = Judged::pasted(section, sample);
-        if chosen.as_ref().is_some_and(|judged| judged.assessment.standing == Status::Wrong) {
+    let mut trial = None;
+    for target in target::choose(executions)? {
+        if trial.insert(Trial::run(executions, target)?).last.is_failed() {
             break;
         }
     }
-    chosen.map_or(Ok("null".into()), |judged| judged.to_json(true))
+    let Some(trial) = trial else {
+        return Ok(Judgement::failed(Program::SCRIPT, &Failure::new(FailureCode::NoProgram)));
+    };
+    let mut judgement = diagnosis::diagnose(executions, &trial)?;
+    if !trial.last.is_failed() {
+        let is_other_size =
+            trial.target.program.fixed && submission.task_size.is_some_and(|n| Some(n) != judgement.n);
+        judgement.award(if lookup_table::is_used(executions, &trial)? {
+            Some(Deduction::NoSearch)
+        } else if judgement.task == Some(Task::One) {
+            Some(Deduction::OneBoard)
+        } else {
+            is_other_size.then_some(Deduction::OtherSize)
+        });
+    }
+    Ok(judgement)
 }

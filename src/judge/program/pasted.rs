@@ -1,99 +1,56 @@
-//! Snapshots that a program in any language printed itself, one at each call: `@queens n=4 row=2 [1, 3]`.
+//! Judges a program that does not run here, from the snapshots that it printed.
 
+use super::assessment::{Assessment, Standing};
 use super::data::Data;
-use super::recording::{Event, Kind, Recording, Value};
+use super::judgement::{AnswerScope, Judgement, Program, Verdict};
+use super::search::{self, FollowedSearch, RecordedRun};
+use super::snapshots::{Section, sections};
+use crate::board::{Size, Square};
+use crate::judge::grade::MAX_CHECKED;
 
-const MARK: &str = "@queens ";
-/// As many as a recorder keeps, near enough.
-const MAX_CALLS: usize = 20_000;
-const MAX_NESTING: usize = 4;
-
-struct Snapshot<'a> {
-    n: usize,
-    row: i64,
-    board: &'a str,
-}
-
-impl<'a> Snapshot<'a> {
-    fn parse(text: &'a str) -> Option<Self> {
-        let (n, rest) = text.strip_prefix("n=")?.split_once(" row=")?;
-        let (row, board) = rest.split_once(' ')?;
-        Some(Self { n: n.parse().ok()?, row: row.parse::<i32>().ok()?.into(), board: board.trim() })
-    }
-}
-
-/// The snapshots of one size, and what else was printed meanwhile.
-pub(super) struct Section {
-    pub n: usize,
-    pub recording: Recording,
-    pub output: String,
-}
-
-/// Splits a text wherever the size changes.
-pub(super) fn sections(text: &str) -> Vec<Section> {
-    let mut parts: Vec<(Vec<Snapshot>, String)> = Vec::new();
-    for line in text.lines() {
-        let (before, marked) = line.split_once(MARK).unwrap_or((line, ""));
-        match (Snapshot::parse(marked), parts.last_mut()) {
-            (Some(snapshot), Some((snapshots, _))) if snapshots[0].n == snapshot.n => {
-                snapshots.push(snapshot)
-            }
-            (Some(snapshot), _) => parts.push((vec![snapshot], String::new())),
-            (None, Some((_, output))) if before == line => *output += &format!("{line}\n"),
-            (None, _) => {}
+/// The judgement at the first size that is wrong, or else at the last. `None` if the text has no snapshots.
+pub fn grade_snapshots(text: &str) -> Option<Judgement> {
+    let sections = sections(text);
+    let size_of =
+        |section: &Section| Size::at_most(section.n, MAX_CHECKED).ok().filter(|size| size.get() > 0);
+    let sized: Vec<_> = sections.iter().filter_map(|section| Some((section, size_of(section)?))).collect();
+    let longest = sized.iter().max_by_key(|(section, _)| section.recording.calls.len());
+    let mut chosen = None;
+    for &(section, size) in &sized {
+        let sample =
+            longest.filter(|(_, other)| *other != size).map(|(other, size)| (&other.recording, *size));
+        if chosen.insert(grade_section(section, size, sample)).verdict == Verdict::Wrong {
+            break;
         }
     }
-    let section = |(snapshots, output): (Vec<Snapshot>, String)| {
-        Some(Section { n: snapshots[0].n, recording: record(&snapshots)?, output })
-    };
-    parts.into_iter().filter_map(section).collect()
+    chosen
 }
 
-/// Nests the calls by how far their row is from the first one's, which may count up or down, from 0 or 1.
-fn record(snapshots: &[Snapshot]) -> Option<Recording> {
-    let mut recording =
-        Recording { unrecorded: snapshots.len().saturating_sub(MAX_CALLS), ..Recording::default() };
-    let mut open: Vec<(usize, u64)> = Vec::new();
-    let event = |kind, call, parent, snapshot| Event { kind, call, parent, line: None, snapshot };
-    for (call, snapshot) in snapshots.iter().enumerate().take(MAX_CALLS) {
-        let depth = snapshot.row.abs_diff(snapshots[0].row);
-        while let Some((ended, _)) = open.pop_if(|(_, above)| *above >= depth) {
-            recording.events.push(event(Kind::Exit, ended, None, None));
-        }
-        let data = unwrap(nested(&mut snapshot.board.chars(), MAX_NESTING));
-        recording.values.push(Value { variable: "board".into(), text: snapshot.board.into(), data });
-        let parent = open.last().map(|&(parent, _)| parent);
-        recording.events.push(event(Kind::Enter, call, parent, Some(vec![call])));
-        open.push((call, depth));
-    }
-    recording.events.extend(open.iter().rev().map(|&(call, _)| event(Kind::Exit, call, None, None)));
-    recording.with_calls()
-}
-
-/// The one item of a list of one.
-fn unwrap(mut items: Vec<Data>) -> Data {
-    if items.len() == 1 { items.remove(0) } else { Data::List(items) }
-}
-
-/// The items up to a closing bracket, between commas.
-fn nested(text: &mut std::str::Chars, depth: usize) -> Vec<Data> {
-    let (mut items, mut word) = (Vec::new(), String::new());
-    loop {
-        match text.next() {
-            Some('[') if depth > 0 => items.push(Data::List(nested(text, depth - 1))),
-            end @ (None | Some(',' | ']')) => {
-                let item = word.trim().trim_matches(['"', '\'']);
-                match item {
-                    "" => {}
-                    "true" | "false" => items.push(Data::Flag(item == "true")),
-                    _ => items.push(item.parse().map_or_else(|_| Data::Text(item.into()), Data::Int)),
-                }
-                if end != Some(',') {
-                    return items;
-                }
-                word.clear();
-            }
-            Some(other) => word.push(other),
+fn grade_section(section: &Section, size: Size, sample: Option<RecordedRun>) -> Judgement {
+    let run = (&section.recording, size);
+    let mut assessment = Assessment::new(&Program::PASTED, size, &section.output, None);
+    let mut followed = FollowedSearch::new(run, sample, &assessment, None);
+    if assessment.summary.scope == AnswerScope::Nothing {
+        // Snapshots often come without the answer. The full boards that they show may then stand for it.
+        if let Some(boards) = followed.as_ref().and_then(FollowedSearch::evident_answer) {
+            let boards = Data::List(boards.iter().map(|queens| as_rows(queens, size.get())).collect());
+            assessment = Assessment::new(&Program::PASTED, size, "", Some(&boards));
+            followed = FollowedSearch::new(run, sample, &assessment, None);
+        } else {
+            assessment.standing = Standing::Unread;
         }
     }
+    let mut judgement = Judgement::of_answer(Program::PASTED, &assessment);
+    judgement.passed.extend(judgement.n.filter(|_| assessment.standing == Standing::Right));
+    if let Some(followed) = &followed {
+        let proof =
+            (assessment.standing == Standing::Wrong).then(|| search::prove(followed, &assessment, &[]));
+        search::report(&mut judgement, followed, proof.flatten());
+    }
+    judgement
+}
+
+fn as_rows(queens: &[Square], n: usize) -> Data {
+    let cell = |row, column| if queens.contains(&Square::new(row, column)) { 'Q' } else { '.' };
+    Data::List((0..n).map(|row| Data::Text((0..n).map(|column| cell(row, column)).collect())).collect())
 }

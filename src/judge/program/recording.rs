@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::data::Data;
 
 #[derive(Debug, Clone, Deserialize)]
-pub(super) struct Value {
+pub struct Value {
     pub variable: String,
     pub text: String,
     pub data: Data,
@@ -21,7 +21,7 @@ pub(super) struct Value {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(from = "u8")]
-pub(super) enum Kind {
+pub enum Kind {
     Enter,
     Line,
     Exit,
@@ -38,7 +38,7 @@ impl From<u8> for Kind {
 }
 
 #[derive(Debug, Clone, Deserialize)]
-pub(super) struct Event {
+pub struct Event {
     pub kind: Kind,
     pub call: usize,
     pub parent: Option<usize>,
@@ -46,9 +46,9 @@ pub(super) struct Event {
     pub snapshot: Option<Vec<usize>>,
 }
 
-/// One call, with its moments as indices of events.
+/// One call, as indices of its events.
 #[derive(Debug, Clone)]
-pub(super) struct Call {
+pub struct Call {
     pub parent: Option<usize>,
     pub enter: usize,
     pub lines: Vec<usize>,
@@ -60,7 +60,7 @@ pub(super) struct Call {
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
-pub(super) struct Recording {
+pub struct Recording {
     pub name: Option<String>,
     pub values: Vec<Value>,
     pub events: Vec<Event>,

@@ -1,3 +1,4 @@
-//! Reading and checking text, which the first board does not need.
+//! Reading text and grading programs, which the first board does not need.
 
+mod grader;
 mod reader;

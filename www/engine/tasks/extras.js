@@ -9,10 +9,8 @@ const SHOWN_FAULTS = 96;
 
 export const tasks = {
   // These take and give JSON, which crosses threads faster than many small objects.
-  assess: wasm.assess,
-  score: wasm.score,
-  explain: wasm.explain,
-  explainPasted: wasm.explainPasted,
+  gradeProgram: wasm.gradeProgram,
+  gradeSnapshots: wasm.gradeSnapshots,
 
   /** @param {Uint8Array} bytes */
   decode: (bytes) => wasm.decode(bytes),

@@ -5,11 +5,11 @@
 
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { DEFAULT_EXPORT, isFunction, parseProgram } from "./outline.js";
+import { DEFAULT_EXPORT, isFunction, isLoop } from "./outline.js";
 import { visibleIn } from "./scopes.js";
 
 /** @import { AnyNode, Function as AnyFunction, ImportDeclaration, Program } from "acorn" */
-/** @import { Order } from "../types.js" */
+/** @import { ExecutionRequest } from "../types.js" */
 
 /** @param {AnyNode} node */
 const lineOf = (node) => node.loc?.start.line;
@@ -61,7 +61,9 @@ function reportCalls(code, { body }, facts) {
   const after = "} catch ($error) { $call.threw = true; throw $error; } finally { $watcher.exit($call); }";
   if (body.type !== "BlockStatement") return wrap(code, body, `{ ${before} return `, `${after} }`);
   const first = body.body.find((statement) => !("directive" in statement));
-  if (first) wrap(code, { start: first.start, end: body.end - 1 }, before, after);
+  // A call that reaches the closing brace ends there, and not at the last `return` that it passed.
+  const atEnd = `; $call.line = ${body.loc?.end.line}; `;
+  if (first) wrap(code, { start: first.start, end: body.end - 1 }, before, atEnd + after);
 }
 
 /** The names in reach, and a function that reads the one at an index. @param {string[]} names */
@@ -98,27 +100,70 @@ function record(code, path, watch) {
 /** @param {MagicString} code @param {AnyNode[]} path */
 function survey(code, path) {
   const [parent, node] = path.slice(-2);
-  if (!isFunction(node) || isCallback(node, parent)) return;
-  reportCalls(code, node, `"${label(node, parent)}", ${reader(visibleIn([node]))}`);
+  if (isLoop(node) && "body" in node) wrap(code, /** @type {AnyNode} */ (node.body), "{ $watcher.turn(); ", "}");
+  if (!isFunction(node)) return;
+  if (!isCallback(node, parent)) reportCalls(code, node, `"${label(node, parent)}", ${reader(visibleIn([node]))}`);
+  else if (node.expression) wrap(code, node.body, "($watcher.turn(), ", ")");
+  else wrap(code, node.body, "{ $watcher.turn(); ", "}");
 }
 
-/** QuickJS does not know where it was interrupted, so each loop notes its line. @param {MagicString} code @param {AnyNode} node */
-function markLoop(code, node) {
-  if (/^(For|While|DoWhile)/.test(node.type) && "body" in node) {
-    wrap(code, /** @type {AnyNode} */ (node.body), `{ $loop = ${lineOf(node)}; `, "}");
+/** The name of the method that a node calls. @param {AnyNode} node */
+function methodCalled(node) {
+  const callee = node.type === "CallExpression" ? node.callee : undefined;
+  return callee?.type === "MemberExpression" && callee.property.type === "Identifier" ? callee.property.name : "";
+}
+
+/** The grid in a loop whose whole body is `grid.push(row)` or `grid[i] = row`. @param {AnyNode} body */
+function gridFilledBy(body) {
+  const statement = body.type === "BlockStatement" && body.body.length === 1 ? body.body[0] : body;
+  if (statement.type !== "ExpressionStatement") return undefined;
+  const { expression } = statement;
+  if (expression.type === "AssignmentExpression" && expression.left.type === "MemberExpression")
+    return expression.right.type === "Identifier" ? expression.left.object : undefined;
+  if (expression.type !== "CallExpression" || expression.callee.type !== "MemberExpression") return undefined;
+  const pushesName = methodCalled(expression) === "push" && expression.arguments[0]?.type === "Identifier";
+  return pushesName ? expression.callee.object : undefined;
+}
+
+/** Passes each grid that may be built from one row to `$watcher.separate`. @param {MagicString} code @param {AnyNode} node */
+function separateRows(code, node) {
+  if (["fill", "from", "map"].includes(methodCalled(node)))
+    wrap(code, node, "$watcher.separate(", `, ${lineOf(node)})`);
+  const grid = node.type === "ForStatement" && gridFilledBy(node.body);
+  if (grid)
+    wrap(code, node, "{", `; $watcher.separate(${code.original.slice(grid.start, grid.end)}, ${lineOf(grid)}); }`);
+}
+
+/**
+ * QuickJS does not say where it was interrupted. So each loop counts its turns since it was entered, and `$loop` is the
+ * line of the one with the most: an endless loop, and not a short one that it calls.
+ * @param {MagicString} code @param {AnyNode[]} path
+ */
+function countTurns(code, path) {
+  const [parent, node] = path.slice(-2);
+  if (isLoop(node) && "body" in node) {
+    const count = `{ if (++$turns > $mostTurns) { $mostTurns = $turns; $loop = ${lineOf(node)}; } `;
+    wrap(code, /** @type {AnyNode} */ (node.body), count, "}");
   }
+  // A label must stay directly on its loop.
+  const startsLoop = (isLoop(node) || node.type === "LabeledStatement") && parent.type !== "LabeledStatement";
+  if (startsLoop) wrap(code, node, "{ let $turns = 0; ", "}");
 }
 
-/** Gives the script, and an expression for the reader of its globals. @param {Order} order */
-export function instrument(order) {
-  const program = parseProgram(order.source);
-  const code = new MagicString(order.source);
-  removeModuleSyntax(code, program);
-  fullAncestor(program, (_node, _state, ancestors) => {
+/**
+ * Gives the script, and an expression for the reader of its globals.
+ * @param {import("./parse.js").Parsed} program @param {ExecutionRequest["watch"]} watch
+ */
+export function instrument({ source, tree }, watch) {
+  const code = new MagicString(source);
+  removeModuleSyntax(code, tree);
+  fullAncestor(tree, (node, _state, ancestors) => {
     const path = /** @type {AnyNode[]} */ (ancestors);
-    markLoop(code, path[path.length - 1]);
-    if (order.survey) survey(code, path);
-    else if (order.watch) record(code, path, order.watch);
+    if (node === tree) return;
+    countTurns(code, path);
+    if (watch?.kind === "survey") survey(code, path);
+    else if (watch?.kind === "record") record(code, path, watch.function);
+    else if (watch?.kind === "separate-rows") separateRows(code, node);
   });
-  return { script: code.toString(), globals: reader(visibleIn([program])) };
+  return { script: code.toString(), globals: reader(visibleIn([tree])) };
 }

@@ -1,25 +1,31 @@
-/** Parses a program, and finds without running it the functions that can be called with n alone. */
+/** Finds, without running a program, the functions that can be called with n alone. */
 
-import { parse } from "acorn";
+import { ancestor } from "acorn-walk";
 
-/** @import { AnyNode, Class, Function as AnyFunction, Program } from "acorn" */
+/** @import { AnyNode, Class, Function as AnyFunction } from "acorn" */
 /** @import { Callable } from "../types.js" */
 
 /** Where a default export without a name is kept. */
 export const DEFAULT_EXPORT = "module.exports";
 
-/** Takes a sloppy script with `import` and `export` in it, as students mix them. @param {string} source @returns {Program} */
-export const parseProgram = (source) =>
-  parse(source, {
-    ecmaVersion: "latest",
-    locations: true,
-    preserveParens: true,
-    allowImportExportEverywhere: true,
-    allowAwaitOutsideFunction: true,
-  });
-
 /** @param {AnyNode | null | undefined} node @returns {node is AnyFunction & AnyNode} */
 export const isFunction = (node) => Boolean(node?.type.includes("Function"));
+
+/** @param {AnyNode} node */
+export const isLoop = (node) => /^(For|While|DoWhile)/.test(node.type);
+
+/** The lines of the `return` statements that stand inside a loop of their own function. @param {AnyNode} program */
+export function loopReturns(program) {
+  /** @type {number[]} */
+  const lines = [];
+  ancestor(program, {
+    ReturnStatement(node, _state, ancestors) {
+      const around = /** @type {AnyNode[]} */ (ancestors).findLast((each) => isLoop(each) || isFunction(each));
+      if (around && isLoop(around) && node.loc) lines.push(node.loc.start.line);
+    },
+  });
+  return lines;
+}
 
 /** @param {AnyFunction} node */
 const required = (node) =>
@@ -31,22 +37,24 @@ const takesN = (node) => isFunction(node) && node.params.length > 0 && required(
 /** Those that can be reached with n alone, be it for them or for the constructor. @param {Class} node @param {string} owner @returns {Callable[]} */
 function methods(node, owner) {
   const members = node.body.body.filter((member) => member.type !== "StaticBlock");
-  const maker = members.find((member) => "kind" in member && member.kind === "constructor")?.value;
+  /** @type {Callable["leetCodeStyle"]} */
+  const leetCodeStyle = owner === "Solution" ? "stub" : "other";
+  const constructorNode = members.find((member) => "kind" in member && member.kind === "constructor")?.value;
   return members.flatMap(({ key, value, static: isStatic }) => {
-    if (key.type !== "Identifier" || value === maker || !isFunction(value)) return [];
-    const reachedBy = (/** @type {string} */ entry) => ({ name: key.name, entry, owner });
+    if (key.type !== "Identifier" || value === constructorNode || !isFunction(value)) return [];
+    const reachedBy = (/** @type {string} */ entry) => ({ name: key.name, entry, leetCodeStyle });
     if (isStatic) return takesN(value) ? reachedBy(`${owner}.${key.name}`) : [];
-    if (takesN(maker) && required(value) === 0) return reachedBy(`((n) => new ${owner}(n).${key.name}())`);
-    const needsNothing = !isFunction(maker) || required(maker) === 0;
+    if (takesN(constructorNode) && required(value) === 0) return reachedBy(`((n) => new ${owner}(n).${key.name}())`);
+    const needsNothing = !isFunction(constructorNode) || required(constructorNode) === 0;
     return needsNothing && takesN(value) ? reachedBy(`new ${owner}().${key.name}`) : [];
   });
 }
 
-/** @param {AnyNode | null | undefined} value @param {string} entry @returns {Callable[]} */
-function named(value, entry) {
+/** @param {AnyNode | null | undefined} value @param {string} entry @param {Callable["leetCodeStyle"]} leetCodeStyle @returns {Callable[]} */
+function named(value, entry, leetCodeStyle = "callable") {
   if (value?.type === "ClassDeclaration" || value?.type === "ClassExpression") return methods(value, entry);
   const name = (isFunction(value) && value.id?.name) || (entry.split(".").pop() ?? entry);
-  return takesN(value) ? [{ name, entry, owner: null }] : [];
+  return takesN(value) ? [{ name, entry, leetCodeStyle }] : [];
 }
 
 /** @param {AnyNode | null | undefined} node @param {string} source @returns {Callable[]} */
@@ -63,7 +71,9 @@ export function callables(node, source) {
         ? named(node.expression.right, text(node.expression.left))
         : [];
     case "VariableDeclaration":
-      return node.declarations.flatMap(({ id, init }) => named(init, text(id)));
+      return node.declarations.flatMap(({ id, init }) =>
+        named(init, text(id), node.kind === "var" ? "stub" : "callable"),
+      );
     case "FunctionDeclaration":
     case "ClassDeclaration":
       return named(node, node.id?.name ?? DEFAULT_EXPORT);

@@ -5,15 +5,18 @@
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-import { failed, failure } from "../failure.js";
+import { failedExecution, failedOutline, failure } from "../failure.js";
 import { LIMITS } from "../limits.js";
-import { isOverflow, serve } from "../serve.js";
+import { isStackOverflow, limitMemory, serve } from "../serve.js";
 import guest from "./guest/index.js?script";
+import lodash from "./guest/lodash.js?script";
 import { instrument } from "./instrument.js";
-import { callables, parseProgram } from "./outline.js";
+import { callables, loopReturns } from "./outline.js";
+import { lineOfError, parseProgram } from "./parse.js";
 
 /** @import { QuickJSContext } from "quickjs-emscripten-core" */
-/** @import { Execution, Failure, Order, Outline } from "../types.js" */
+/** @import { Execution, ExecutionRequest, Failure } from "../types.js" */
+/** @import { Parsed } from "./parse.js" */
 /** @typedef {{ name: string, message: string, stack: string, code?: Failure["code"] }} Thrown */
 
 const FILE = "program.js";
@@ -22,15 +25,8 @@ const CALL_BYTES = 220;
 /** @type {Record<string, Failure["code"]>} */
 const LIMIT_MESSAGES = { "stack overflow": "recursion", "out of memory": "memory", "string too long": "memory" };
 
-/** @param {string} source @returns {Outline} */
-function outline(source) {
-  try {
-    return { callables: callables(parseProgram(source), source), failure: null };
-  } catch (/** @type {any} */ error) {
-    const message = String(error.message).replace(/ \(\d+:\d+\)$/, "");
-    return { callables: [], failure: failure("syntax", { line: error.loc?.line ?? null, name: error.name, message }) };
-  }
-}
+/** LeetCode gives every program lodash as `_`. It takes a while to start, so only those that may use it get it. */
+const USES_LODASH = /\b_\s*[.(]|= _\b|lodash/;
 
 /** An error, at the innermost of the program's own lines. @param {Thrown} thrown */
 function describe({ name, message, stack, code }) {
@@ -53,49 +49,65 @@ function evaluate(context, code, file) {
 
 /**
  * Each execution has an instance of its own, so nothing is left to free or to clean.
- * @param {WebAssembly.Module} wasmModule @param {Order} order @returns {Promise<Execution>}
+ * @param {WebAssembly.Module} wasmModule @param {Parsed} program @param {ExecutionRequest} request
+ * @returns {Promise<Execution>}
  */
-async function execute(wasmModule, order, depth = LIMITS.depth) {
-  const { script, globals } = instrument(order);
+async function execute(wasmModule, program, request, depth = LIMITS.depth) {
+  const { script, globals } = instrument(program, request.watch);
   // The package's types describe its CommonJS build, whose default export has one more layer.
   const base = /** @type {import("quickjs-emscripten-core").QuickJSSyncVariant} */ (/** @type {unknown} */ (variant));
   const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(base, { wasmModule }));
   const context = quickjs.newContext();
   context.runtime.setMaxStackSize(depth * CALL_BYTES);
+  if (USES_LODASH.test(program.source)) context.unwrapResult(context.evalCode(lodash));
   context.unwrapResult(
-    context.evalCode(`${guest}; let $loop = 0; const $guest = new $Guest(${JSON.stringify(order)});`),
+    context.evalCode(`${guest}; let $loop = 0, $mostTurns = 0; const $guest = new $Guest(${JSON.stringify(request)});`),
   );
 
   const due = performance.now() + LIMITS.seconds * 1000;
-  let late = false;
+  let isTimeUp = false;
   context.runtime.setInterruptHandler(() => {
-    late = performance.now() > due;
-    return late;
+    isTimeUp = performance.now() > due;
+    return isTimeUp;
   });
-  if (evaluate(context, script, FILE) && order.entry) {
-    evaluate(context, `$guest.call(() => ${order.entry}(${order.n}))`, "entry.js");
+  if (evaluate(context, script, FILE) && request.entry) {
+    evaluate(context, `$guest.call(($n) => ${request.entry}($n))`, "entry.js");
   }
   context.runtime.removeInterruptHandler();
 
   const report = context.evalCode(`$guest.report(${globals})`);
-  if (report.error) return failed(late ? "time" : "memory");
-  const { thrown, overflowed, ...execution } = JSON.parse(context.getString(report.value));
+  if (report.error) return failedExecution(isTimeUp ? "time" : "memory");
+  const { thrown, isTerminalFull, ...execution } = JSON.parse(context.getString(report.value));
   execution.failure = thrown && describe(thrown);
-  if (overflowed) execution.failure = failure("output", { line: execution.failure?.line ?? null });
-  if (late)
-    execution.failure = failure("time", {
-      line: context.dump(context.unwrapResult(context.evalCode("$loop"))) || null,
-    });
+  if (isTimeUp) {
+    const line = context.dump(context.unwrapResult(context.evalCode("$loop")));
+    execution.failure = failure("time", { line: line || null });
+  }
+  if (isTerminalFull) execution.failure = failure("output", { line: execution.failure?.line ?? null });
   return execution;
 }
 
+limitMemory();
 serve(async (files) => {
   const wasmModule = await WebAssembly.compile(files["quickjs.wasm"]);
-  /** Where the browser's stack ends just before QuickJS's own, a shorter one finds the line. @param {Order} order */
-  const executeSafely = (order) =>
-    execute(wasmModule, order).catch((error) => {
-      if (!isOverflow(error)) throw error;
-      return execute(wasmModule, order, LIMITS.depth / 2);
-    });
-  return { outline, execute: executeSafely, reset() {} };
+  /** @type {Parsed} */
+  let program;
+  return {
+    prepare(source) {
+      try {
+        program = parseProgram(source);
+        const { tree } = program;
+        return { callables: callables(tree, program.source), loopReturns: loopReturns(tree), failure: null };
+      } catch (/** @type {any} */ error) {
+        const message = String(error.message).replace(/ \(\d+:\d+\)$/, "");
+        return failedOutline(failure("syntax", { line: lineOfError(error), name: error.name, message }));
+      }
+    },
+    execute: (request) =>
+      execute(wasmModule, program, request).catch((error) => {
+        if (!isStackOverflow(error)) throw error;
+        // The browser's stack ended just before QuickJS's own. With a shorter one, QuickJS finds the line.
+        return execute(wasmModule, program, request, LIMITS.depth / 2);
+      }),
+  };
 });

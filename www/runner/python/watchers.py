@@ -16,20 +16,19 @@ monitoring.use_tool_id(TOOL, "nqueens")
 
 # The kinds of event in a recording.
 ENTER, LINE, EXIT = range(3)
-# A script's own n is an argument of its first calls, or the length of one, if it is no global.
+# A script that has no global for n passes it, or a list of that length, to one of its first calls.
 FIRST_CALLS = 5
 
 
-class Enough(BaseException):
-    """Ends a program of which only the start was wanted."""
+class StopEarly(BaseException):
+    """Ends a program once enough of it has been watched."""
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
     """Every function within some code, however deep."""
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            if constant.co_name != "<genexpr>":
-                yield constant
+            yield constant
             yield from functions_in(constant)
 
 
@@ -69,35 +68,55 @@ class Watcher:
 
 
 class Survey(Watcher):
-    """Counts how often each function re-enters itself."""
+    """Counts the program's calls and turns of loops, and how often each function re-enters itself."""
 
-    def __init__(self, program: CodeType, budget: int, brief: bool) -> None:
-        super().__init__(list(functions_in(program)), {EVENTS.PY_START: self._start})
-        self.integers: list[tuple[str, int]] = []
+    def __init__(self, program: CodeType, max_calls: int, max_turns: int) -> None:
+        super().__init__([program, *functions_in(program)], {EVENTS.PY_START: self._start, EVENTS.JUMP: self._jump})
+        self._max_calls = max_calls
+        self._max_turns = max_turns
+        self._earlier_steps = self._calls = self._turns = 0
+        self.start_over(stops_early=False)
+
+    def start_over(self, stops_early: bool) -> None:
+        """Forgets the functions seen so far. Their steps still count, as they may have filled a cache."""
+        self._earlier_steps += self._calls + self._turns
+        self._calls = self._turns = 0
+        self._integers: list[tuple[str, int]] = []
         self._reentries: Counter[str] = Counter()
-        self._calls = 0
-        self._budget = budget
-        self._brief = brief
-        self.listen(EVENTS.PY_START)
+        self._stops_early = stops_early
+        self.listen(EVENTS.PY_START | EVENTS.JUMP)
 
-    def recursive(self) -> list[str]:
-        """The labels of the functions that did, the busiest first."""
-        return [name for name, _ in self._reentries.most_common()]
+    def report(self, globals_: Mapping[str, Any]) -> dict[str, object]:
+        """A `Survey`."""
+        return {
+            "recursive": [name for name, _ in self._reentries.most_common()],
+            "integers": self._integers + integers_in(globals_),
+            "steps": self._earlier_steps + self._calls + self._turns,
+        }
+
+    def _end(self) -> None:
+        self.stop()
+        if self._stops_early:
+            raise StopEarly
+
+    def _jump(self, _code: CodeType, offset: int, destination: int) -> None:
+        self._turns += destination < offset
+        if self._turns >= self._max_turns:
+            self._end()
 
     def _start(self, code: CodeType, _offset: int) -> None:
+        if code.co_name in ("<module>", "<genexpr>"):
+            return
         frame = sys._getframe(1)
         self._calls += 1
         if self._calls <= FIRST_CALLS:
             arguments = dict(frame.f_locals)
-            lists = {name: len(v) for name, v in arguments.items() if type(v) is list}
-            self.integers += integers_in(arguments)
-            self.integers += [(f"len({name})", size) for name, size in lists.items()]
+            self._integers += integers_in(arguments)
+            self._integers += [(f"len({name})", len(value)) for name, value in arguments.items() if type(value) is list]
         if any(caller.f_code is code for caller in callers(frame)):
             self._reentries[label(code)] += 1
-        if self._calls >= self._budget:
-            self.stop()
-            if self._brief:
-                raise Enough
+        if self._calls >= self._max_calls:
+            self._end()
 
 
 class Recorder(Watcher):
@@ -109,7 +128,7 @@ class Recorder(Watcher):
         snapshots: Snapshots,
         detail: int,
         budget: int,
-        brief: bool,
+        stops_early: bool,
     ) -> None:
         callbacks: dict[int, Callable[..., object]] = {
             EVENTS.PY_START: self._start,
@@ -121,7 +140,7 @@ class Recorder(Watcher):
         self._snapshots = snapshots
         self._detail = detail
         self._budget = budget
-        self._brief = brief
+        self._stops_early = stops_early
         self._events: list[tuple[int, int, int | None, int, list[int] | None]] = []
         # A generator keeps its frame while it is suspended, and so stays one call.
         self._calls: dict[FrameType, int] = {}
@@ -152,9 +171,9 @@ class Recorder(Watcher):
         self._events.append((kind, call, parent, frame.f_lineno, variables))
 
     def _start(self, code: CodeType, _offset: int) -> None:
-        if self._brief and not self._in_detail():
+        if self._stops_early and not self._in_detail():
             self._unrecorded += 1
-            raise Enough
+            raise StopEarly
         if len(self._events) >= self._budget:
             if not self._unrecorded:
                 self.listen(EVENTS.PY_START)

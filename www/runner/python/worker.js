@@ -1,81 +1,124 @@
 /** Python in the sandbox's worker. The page puts Pyodide's two scripts in front of this one. */
 
-import { failed, failure } from "../failure.js";
+import { failedExecution, failure } from "../failure.js";
 import { BUDGETS, LIMITS } from "../limits.js";
-import { serve } from "../serve.js";
+import { limitMemory, serve } from "../serve.js";
+import { Terminal } from "../terminal.js";
+import environment from "./environment.py?text";
+import failures from "./failures.py?text";
+import { Interpreter } from "./interpreter.js";
 import outline from "./outline.py?text";
 import runtime from "./runtime.py?text";
+import separateRows from "./separate_rows.py?text";
 import snapshots from "./snapshots.py?text";
-import surroundings from "./surroundings.py?text";
 import watchers from "./watchers.py?text";
 
-/** @import { Execution } from "../types.js" */
+/** @import { Execution, ExecutionRequest } from "../types.js" */
 
-const MODULES = { outline, runtime, snapshots, surroundings, watchers };
-const SIGINT = 2;
+const MODULES = { environment, failures, outline, runtime, separate_rows: separateRows, snapshots, watchers };
+/** `failures.py` notes the open calls on the first signal, and the second stops the program. */
+const [SIGUSR1, SIGINT] = [10, 2];
 /** The pause before interrupting again a program that caught the last interrupt. */
-const AGAIN_MS = 250;
+const INTERRUPT_AGAIN_MS = 250;
 
-/** Pyodide asks for its files by `fetch`, which the sandbox forbids. @param {Record<string, ArrayBuffer>} files */
-async function loadFrom(files) {
-  globalThis.fetch = async (url) => {
-    const bytes = files[String(url).split("/").pop() ?? ""];
-    if (!bytes) throw new TypeError("The sandbox has no network");
-    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-  };
-  /** @type {typeof import("pyodide").loadPyodide} */
-  const load = Reflect.get(globalThis, "loadPyodide");
-  // A fixed seed for hashes gives sets of strings the same order on every run.
-  return load({ indexURL: "https://python.invalid/", jsglobals: {}, env: { PYTHONHASHSEED: "0" } });
-}
-
-/** Python polls this for signals. With no memory shared with the page, it reads the clock instead. */
+/** The "interrupt buffer" that Python polls for signals. No memory is shared with the page, so this reads the clock. */
 class Alarm {
   #due = Infinity;
-  rang = false;
+  #isPastHalf = false;
+  isTimeUp = false;
 
   start() {
-    this.#due = performance.now() + LIMITS.seconds * 1000;
-    this.rang = false;
+    this.#due = performance.now() + (LIMITS.seconds * 1000) / 2;
+    this.#isPastHalf = false;
+    this.isTimeUp = false;
   }
 
-  stop = () => {
+  stop() {
     this.#due = Infinity;
-  };
+  }
 
   get 0() {
     if (performance.now() < this.#due) return 0;
-    this.#due = performance.now() + AGAIN_MS;
-    this.rang = true;
-    return SIGINT;
+    this.isTimeUp = this.#isPastHalf;
+    this.#isPastHalf = true;
+    this.#due = this.isTimeUp ? performance.now() + INTERRUPT_AGAIN_MS : this.#due + (LIMITS.seconds * 1000) / 2;
+    return this.isTimeUp ? SIGINT : SIGUSR1;
   }
 
   set 0(_cleared) {}
 }
 
+/** The terminal of the running execution. */
+let terminal = new Terminal(0);
+
+/**
+ * Connects the three standard streams to whichever terminal is current. It is done once, since an open file keeps the
+ * functions that it was opened with.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function connectStreams(pyodide) {
+  /** @param {(text: string) => void} print */
+  function stream(print) {
+    let decoder = new TextDecoder();
+    let owner = terminal;
+    return {
+      write(/** @type {Uint8Array} */ bytes) {
+        if (terminal.isFull) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.ENOSPC);
+        if (owner !== terminal) [decoder, owner] = [new TextDecoder(), terminal];
+        print(decoder.decode(bytes, { stream: true }));
+        return bytes.length;
+      },
+    };
+  }
+  pyodide.setStdin({
+    read(buffer) {
+      const line = terminal.readLine();
+      return new TextEncoder().encodeInto(line === undefined ? "" : `${line}\n`, buffer).written;
+    },
+  });
+  pyodide.setStdout(stream((text) => terminal.write(text)));
+  pyodide.setStderr(stream((text) => terminal.show(text)));
+}
+
+limitMemory();
 serve(async (files) => {
-  const pyodide = await loadFrom(files);
+  const interpreter = await Interpreter.start(files);
+  const { pyodide } = interpreter;
+  connectStreams(pyodide);
   for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`${name}.py`, text);
-  const python = pyodide.pyimport("runtime");
+  const { prepare, start, call, finish } = pyodide.pyimport("runtime");
   const alarm = new Alarm();
   pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
+  interpreter.saveState();
+
+  /** @param {ExecutionRequest} request @returns {Execution} */
+  function execute(request) {
+    terminal = new Terminal(request.n);
+    alarm.start();
+    const isReady = start(JSON.stringify({ ...request, depth: LIMITS.depth, budgets: BUDGETS }));
+    if (isReady && request.entry !== null) {
+      terminal.clearOutput();
+      call();
+    }
+    alarm.stop();
+    const { readsArgument, ...execution } = JSON.parse(finish());
+    const report = terminal.report();
+    if (alarm.isTimeUp && execution.failure?.code !== "time") execution.failure = failure("time");
+    if (terminal.isFull) execution.failure = failure("output", { line: execution.failure?.line ?? null });
+    return { ...execution, ...report, inputReadAt: readsArgument ? 0 : report.inputReadAt };
+  }
+
   return {
-    outline: (source) => JSON.parse(python.outline(source)),
-    reset: python.checkpoint(),
-    execute(order) {
-      const json = JSON.stringify({ ...order, limits: LIMITS, budgets: BUDGETS });
-      alarm.start();
+    reset: () => interpreter.restoreState(),
+    prepare: (source) => JSON.parse(prepare(source)),
+    execute(request) {
       try {
-        /** @type {Execution} */
-        const execution = JSON.parse(python.execute(json, alarm.stop));
-        if (alarm.rang && execution.failure?.code !== "time") execution.failure = failure("time");
-        return execution;
+        return execute(request);
       } catch (error) {
-        if (alarm.rang) return failed("time");
-        if (Reflect.get(Object(error), "type") === "MemoryError") return failed("memory");
-        throw error;
-      } finally {
         alarm.stop();
+        if (alarm.isTimeUp) return failedExecution("time");
+        if (Reflect.get(Object(error), "type") === "MemoryError") return failedExecution("memory");
+        throw error;
       }
     },
   };

@@ -130,7 +130,7 @@ export default class MyCode extends View {
   #score(result) {
     const { latestState, adjust, attempt } = this.ui;
     const state = latestState();
-    const ownSize = result.task.fixed && !state.exercise && !state.memory.sizeChosen ? result.n : null;
+    const ownSize = result.program.fixed && !state.exercise && !state.memory.sizeChosen ? result.n : null;
     if (ownSize && ownSize <= largestSize(state)) adjust({ n: ownSize });
     const score = scoreOf(result, latestState().n);
     attempt(score, score === 1 ? { assisted: false } : undefined);

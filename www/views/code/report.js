@@ -22,7 +22,7 @@ function outcomeAt(result, n) {
 /** @param {Ui} ui @param {Result} result */
 function sizes(ui, result) {
   const t = wordsOf(ui);
-  if (result.task.fixed || result.n === null) return nothing;
+  if (result.program.fixed || result.n === null) return nothing;
   const items = SIZES.map((n) => {
     const outcome = outcomeAt(result, n);
     return html`<li data-outcome=${outcome}>
@@ -50,13 +50,13 @@ const quoted = (kind, title, text, note = nothing) =>
 /** @param {Ui} ui @param {Result} result */
 export function report(ui, result) {
   const t = wordsOf(ui);
-  const { n, task, returned, printed, verdict, replay } = result;
+  const { n, program, returned, printed, verdict, replay } = result;
   const cut = printed.length > MAX_PRINTED ? t.onlyTheStart : nothing;
   const lacksReplay = !replay && (verdict === "correct" || verdict === "wrong");
   return [
     sizes(ui, result),
     effort(ui, result),
-    returned === null ? nothing : quoted("returned", t.returned(task.name ?? "", n ?? ""), returned),
+    returned === null ? nothing : quoted("returned", t.returned(program.name ?? "", n ?? ""), returned),
     printed === "" ? nothing : quoted("printed", t.printed(n), printed.slice(0, MAX_PRINTED), cut),
     lacksReplay ? html`<p class="note">${t.noReplay}</p>` : nothing,
   ];

@@ -6,13 +6,13 @@
 const PART = 0.5;
 
 /** What a right program leaves undone: all boards but one, or the size that is asked. @param {Result} result @param {number} n */
-export function shortfallOf({ answer, task, n: judged }, n) {
+export function shortfallOf({ answer, program, n: judged }, n) {
   if (answer?.scope === "one") return "one";
-  return task.fixed && judged !== n ? "size" : undefined;
+  return program.fixed && judged !== n ? "size" : undefined;
 }
 
 /** @param {Result} result @param {number} n the size of the task */
 export function scoreOf(result, n) {
-  if (result.verdict !== "correct") return 0;
+  if (result.verdict !== "correct" || result.deduction === "no-search") return 0;
   return shortfallOf(result, n) ? PART : 1;
 }

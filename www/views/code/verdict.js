@@ -6,7 +6,7 @@ import { axesOf } from "../shared/axes.js";
 import { shortfallOf } from "./score.js";
 import { wordsOf } from "./verdict-words.js";
 
-/** @import { Answer, Failure, Finding, Result } from "../../runner/types.js" */
+/** @import { AnswerSummary, Failure, Finding, Result } from "../../runner/types.js" */
 /** @import { Ui } from "../shared/view.js" */
 
 /** The most characters of an error's own message that are shown. */
@@ -15,17 +15,17 @@ const MAX_MESSAGE = 300;
 const SLOW_FROM = 5;
 
 /** @param {Ui} ui @param {Result} result */
-function correctHeadline(ui, { n, task, answer, passed }) {
+function correctHeadline(ui, { n, program, answer, passed }) {
   const t = wordsOf(ui);
   const size = n ?? 0;
-  if (answer?.scope === "one") return task.fixed ? t.oneBoardAt(size) : t.oneBoard;
-  if (task.kind === "pasted") return t.correctFor([size]);
-  if (task.fixed) return t.correctAt(size);
+  if (answer?.scope === "one") return program.fixed ? t.oneBoardAt(size) : t.oneBoard;
+  if (program.kind === "pasted") return t.correctFor([size]);
+  if (program.fixed) return t.correctAt(size);
   // A program may refuse the smallest sizes, which are then not judged.
   return passed.length === size ? t.correct(size) : t.correctFor(passed);
 }
 
-/** How a wrong answer differs from the right one. @param {Ui} ui @param {Answer} answer */
+/** How a wrong answer differs from the right one. @param {Ui} ui @param {AnswerSummary} answer */
 function difference(ui, { scope, expected, given, right, invalid, duplicates }) {
   const t = wordsOf(ui);
   if (scope === "nothing") return t.noAnswer;
@@ -57,7 +57,7 @@ function failureSentence(ui, failure) {
 }
 
 /** @param {Ui} ui @param {Result} result @param {Finding} finding */
-function findingSentence(ui, { n, task }, finding) {
+function findingSentence(ui, { n, program }, finding) {
   const t = wordsOf(ui);
   const { square } = axesOf(ui, "0", { n: n ?? undefined });
   switch (finding.cause) {
@@ -74,7 +74,9 @@ function findingSentence(ui, { n, task }, finding) {
       return t.stopsAfterSolution;
     case "wrong-type":
       if (finding.form === "rows-are-lists") return t.rowsAreLists;
-      return task.kind === "count" ? t.wantsNumber : t.wantsBoards;
+      return program.kind === "count" ? t.wantsNumber : t.wantsBoards;
+    default:
+      return t.causes[finding.cause].name;
   }
 }
 
@@ -88,7 +90,7 @@ export function diagnosis(ui, result) {
 /** The one thing to do next, if there is any. @param {Ui} ui @param {Result} result */
 export function nextStep(ui, result) {
   const t = wordsOf(ui);
-  const { verdict, cause, failure, answer, task, passed, replay } = result;
+  const { verdict, cause, failure, answer, program, passed, replay } = result;
   const { exercise, n } = ui.state;
   if (cause) return t.causes[cause].fix;
   if (failure?.code === "time" && passed.includes(SLOW_FROM)) return t.speedUp;
@@ -96,7 +98,7 @@ export function nextStep(ui, result) {
   if (verdict === "undecided") return t.printTheAnswer;
   if (verdict === "wrong" && answer?.scope === "nothing") return t.giveAnAnswer;
   if (verdict === "wrong") return replay ? t.compareSearch : t.compareAnswer;
-  if (task.kind === "pasted" && exercise) return t.traceEarnsNothing;
+  if (program.kind === "pasted" && exercise) return t.traceEarnsNothing;
   if (shortfallOf(result, n) === "one") return exercise ? t.findAllForMarks : t.findAll;
   return exercise && shortfallOf(result, n) === "size" ? t.readSize(n) : "";
 }

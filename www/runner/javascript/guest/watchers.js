@@ -8,38 +8,49 @@ import { Snapshots, variables } from "./snapshots.js";
 
 /** The kinds of event in a recording. */
 const [ENTER, LINE, EXIT] = [0, 1, 2];
-/** A script's own n is an argument of its first calls, or the length of one, if it is no global. */
+/** A script that has no global for n passes it, or a list of that length, to one of its first calls. */
 const FIRST_CALLS = 5;
 
-/** Ends a program of which only the start was wanted. */
-export const ENOUGH = Symbol("enough");
+/** Thrown to end a program without an error. */
+export const STOP_EARLY = Symbol("stop early");
 
 /** @param {string} names @param {Read} read */
-export const integersIn = (names, read) => variables(names, read).filter(([, value]) => Number.isInteger(value));
+const integersIn = (names, read) => variables(names, read).filter(([, value]) => Number.isInteger(value));
 
-/** Counts how often each function re-enters itself. */
+/** Counts the program's calls and turns of loops, and how often each function re-enters itself. */
 export class Survey {
   /** @type {[string, unknown][]} */
-  integers = [];
+  #integers = [];
   /** @type {Map<string, { open: number, reentries: number }>} */
   #functions = new Map();
   #calls = 0;
-  #brief;
+  #turns = 0;
+  #earlierSteps = 0;
+  #stopsEarly = false;
 
-  /** @param {boolean} brief */
-  constructor(brief) {
-    this.#brief = brief;
+  /** Forgets the functions seen so far. Their steps still count, as they may have filled a cache. @param {boolean} stopsEarly */
+  startOver(stopsEarly) {
+    this.#earlierSteps += this.#calls + this.#turns;
+    this.#calls = 0;
+    this.#turns = 0;
+    this.#integers = [];
+    this.#functions = new Map();
+    this.#stopsEarly = stopsEarly;
+  }
+
+  turn() {
+    if (++this.#turns > BUDGETS.surveyedTurns && this.#stopsEarly) throw STOP_EARLY;
   }
 
   /** @param {string} label @param {string} names @param {Read} read */
   enter(label, names, read) {
     if (++this.#calls <= FIRST_CALLS) {
-      this.integers.push(...integersIn(names, read));
+      this.#integers.push(...integersIn(names, read));
       for (const [name, value] of variables(names, read)) {
-        if (Array.isArray(value)) this.integers.push([`${name}.length`, value.length]);
+        if (Array.isArray(value)) this.#integers.push([`${name}.length`, value.length]);
       }
     }
-    if (this.#brief && this.#calls > BUDGETS.surveyed) throw ENOUGH;
+    if (this.#stopsEarly && this.#calls > BUDGETS.surveyedCalls) throw STOP_EARLY;
     const tally = this.#functions.get(label) ?? { open: 0, reentries: 0 };
     this.#functions.set(label, tally);
     if (tally.open++ > 0) tally.reentries++;
@@ -51,10 +62,29 @@ export class Survey {
     tally.open--;
   }
 
-  /** The labels of the functions that did, the busiest first. */
-  recursive() {
-    const found = [...this.#functions].filter(([, { reentries }]) => reentries > 0);
-    return found.sort(([, one], [, other]) => other.reentries - one.reentries).map(([label]) => label);
+  /** @param {string} names Of the globals. @param {Read} read */
+  report(names, read) {
+    const recursive = [...this.#functions].filter(([, { reentries }]) => reentries > 0);
+    return {
+      recursive: recursive.sort(([, one], [, other]) => other.reentries - one.reentries).map(([label]) => label),
+      integers: [...this.#integers, ...integersIn(names, read)],
+      steps: this.#earlierSteps + this.#calls + this.#turns,
+    };
+  }
+}
+
+/** Runs a program as if `fill(row)` copied the row, to see whether shared rows are why it is wrong. */
+export class RowSeparator {
+  /** The first line that built a grid from one row. @type {number | null} */
+  line = null;
+
+  /** Changes the grid in place. @param {unknown} grid @param {number} line */
+  separate(grid, line) {
+    if (Array.isArray(grid) && Array.isArray(grid[0]) && grid[0] === grid[1]) {
+      for (const [index, row] of grid.entries()) grid[index] = row.slice();
+      this.line ??= line;
+    }
+    return grid;
   }
 }
 
@@ -68,12 +98,12 @@ export class Recorder {
   #started = 0;
   #unrecorded = 0;
   #detail;
-  #brief;
+  #stopsEarly;
 
-  /** @param {number} detail @param {boolean} brief */
-  constructor(detail, brief) {
+  /** @param {number} detail @param {boolean} stopsEarly */
+  constructor(detail, stopsEarly) {
     this.#detail = detail;
-    this.#brief = brief;
+    this.#stopsEarly = stopsEarly;
   }
 
   get #inDetail() {
@@ -94,9 +124,9 @@ export class Recorder {
   enter(line, names, read) {
     const call = { id: this.#started++, parent: this.#current, line, names, read };
     this.#current = call;
-    if (this.#events.length >= (this.#brief ? this.#detail : BUDGETS.events)) {
+    if (this.#events.length >= (this.#stopsEarly ? this.#detail : BUDGETS.events)) {
       this.#unrecorded++;
-      if (this.#brief) throw ENOUGH;
+      if (this.#stopsEarly) throw STOP_EARLY;
       return call;
     }
     const caller = this.#inDetail ? null : call.parent;

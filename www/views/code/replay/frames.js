@@ -122,6 +122,10 @@ export function frameOf(ui, watched, lines, boardMenu) {
       { label: t.found, value: current.found },
     ],
     code: lines && { lines, current: line === null ? [] : [line - 1] },
-    state: lines && { title: t.variables, content: variableList(current.variables, blamed), tools: boardMenu },
+    state: lines && {
+      title: t.variables,
+      content: variableList(current.variables, blamed ?? undefined),
+      tools: boardMenu,
+    },
   };
 }

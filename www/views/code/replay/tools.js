@@ -27,6 +27,6 @@ export function replayTools(ui, runs, { result, replay, step }) {
   const wrong = wrongStep(result);
   return html`<div class="row wrap replay-tools control">
     ${wrong === undefined ? nothing : button(t.wrongStep, () => runs.seek(wrong), { off: step === wrong })}
-    ${result.task.fixed ? nothing : sizeButtons(ui, runs, replay.n)}
+    ${result.program.fixed ? nothing : sizeButtons(ui, runs, replay.n)}
   </div>`;
 }

@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::board::Square;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-extras", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum AttackLine {
+pub enum AttackLine {
     Column,
     Row,
     /// Runs down to the right.

@@ -1,18 +1,18 @@
 //! The variables in which a program keeps track of its queens, and what they hold after one is lifted.
 //!
-//! A stale entry proves nothing by itself, as many right programs leave some. A ledger is blamed only for a
+//! A stale entry proves nothing by itself, as many right programs leave some. A variable is blamed only for a
 //! square that it blocks, and only if the program never placed a queen on a square that it blocked.
 
 use std::collections::BTreeSet;
 
 use super::attack_line::AttackLine;
 use super::board_reader::{BoardReader, Form};
-use super::data::Data;
 use super::follow::FollowedSearch;
 use super::layout::grid;
-use super::recording::{Call, Value};
-use super::search::{ROOT, Search};
+use super::tree::{ROOT, Search};
 use crate::board::Square;
+use crate::judge::program::data::Data;
+use crate::judge::program::recording::{Call, Value};
 
 #[derive(Debug, Clone, Copy)]
 enum Kind<'a> {
@@ -23,20 +23,20 @@ enum Kind<'a> {
     /// A grid of the attacked squares.
     Attacks,
     /// The board as a list that only ever grows.
-    Pile,
+    GrowingList,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Tracker<'a> {
+pub struct Tracker<'a> {
     pub variable: &'a str,
     kind: Kind<'a>,
 }
 
 /// A lifted queen that still counts, and the key that she left behind.
-pub(super) type Leftover = (Square, Option<i64>);
+pub type Leftover = (Square, Option<i64>);
 
 impl<'a> Tracker<'a> {
-    /// The ledgers that agree with every queen that the program placed, the most exact first.
+    /// The trackers that agree with every queen that the program placed, the most exact first.
     pub fn all(followed: &FollowedSearch<'a>) -> Vec<Self> {
         let search = &followed.search;
         let variables = search.recording.variables();
@@ -52,19 +52,19 @@ impl<'a> Tracker<'a> {
             Kind::Lines { .. } => tracker.is_obeyed(search),
             _ => followed.searches().all(|search| tracker.is_obeyed(search)),
         });
-        trackers.extend(Self::pile(followed));
+        trackers.extend(Self::growing_list(followed));
         trackers
     }
 
     /// The board, if it is a list that gained an item with each queen and lost none.
-    pub fn pile(followed: &FollowedSearch<'a>) -> Option<Self> {
-        let pile = Self { variable: followed.board(), kind: Kind::Pile };
+    pub fn growing_list(followed: &FollowedSearch<'a>) -> Option<Self> {
+        let list = Self { variable: followed.board(), kind: Kind::GrowingList };
         let grows = |search: &Search| {
             (1..)
                 .zip(search.placements())
-                .all(|(count, (_, _, call))| pile.length(search, call.enter) == Some(count))
+                .all(|(count, (_, _, call))| list.length(search, call.enter) == Some(count))
         };
-        followed.searches().all(grows).then_some(pile)
+        followed.searches().all(grows).then_some(list)
     }
 
     /// The ways in which a variable gained the key of each queen's line as she was placed.
@@ -147,7 +147,7 @@ impl<'a> Tracker<'a> {
                 (cell(event)? != cell(search.call(ROOT)?.enter)?).then_some(())?;
                 Some((lifted.find(reaches)?, None))
             }
-            Kind::Pile => {
+            Kind::GrowingList => {
                 (self.length(search, event)? > path.len()).then_some(())?;
                 Some((lifted.next()?, None))
             }
@@ -165,8 +165,8 @@ fn gained(search: &Search, variable: &str, event: usize, as_items: bool) -> Opti
     Some(now.iter().chain(&start).copied().filter(|key| now.contains(key) != start.contains(key)).collect())
 }
 
-/// Whether, before an event, the program failed to put something back, be it a ledger or not.
-pub(super) fn leaves_changes(followed: &FollowedSearch, event: usize) -> bool {
+/// Whether, before an event, the program failed to put something back, in any variable.
+pub fn leaves_changes(followed: &FollowedSearch, event: usize) -> bool {
     let FollowedSearch { search, reader, layout, .. } = followed;
     let recording = search.recording;
     // Pasted snapshots show no end of a call, but the next one shows what stayed on the board.

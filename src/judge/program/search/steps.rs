@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::attack_line::AttackLine;
 use super::follow::FollowedSearch;
-use super::recording::Kind as EventKind;
-use super::search::{ROOT, Search};
+use super::tree::{Node, ROOT, Search};
 use crate::board::Square;
+use crate::judge::program::recording::Kind as EventKind;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-extras", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+enum StepKind {
     Line,
     Call,
     Return,
@@ -22,24 +23,27 @@ enum Kind {
 
 /// The state after a step.
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct Step<'a> {
-    kind: Kind,
+#[cfg_attr(feature = "wasm-extras", derive(tsify::Tsify))]
+pub struct ReplayStep {
+    kind: StepKind,
     pub line: Option<usize>,
     node: usize,
     square: Option<Square>,
     /// Lifted queens that the program's board still holds, where that is its fault.
     stale: Vec<Square>,
     /// Indices of values.
-    snapshot: &'a [usize],
+    snapshot: Vec<usize>,
     placed: usize,
     found: usize,
 }
 
+/// A board of the search. `place` and `lift` are the steps that put down its newest queen and take her up.
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct Node<'a> {
+#[cfg_attr(feature = "wasm-extras", derive(tsify::Tsify))]
+pub struct ReplayNode {
     parent: Option<usize>,
     square: Option<Square>,
-    children: &'a [usize],
+    children: Vec<usize>,
     pub place: usize,
     lift: Option<usize>,
     /// Of the subtree, with the node itself.
@@ -48,11 +52,11 @@ pub(super) struct Node<'a> {
     attacked: bool,
 }
 
-fn nodes<'a>(search: &'a Search) -> Vec<Node<'a>> {
-    let node = |node: &'a super::search::Node| Node {
+fn nodes(search: &Search) -> Vec<ReplayNode> {
+    let node = |node: &Node| ReplayNode {
         parent: node.parent,
         square: node.queens.last().copied(),
-        children: &node.children,
+        children: node.children.clone(),
         place: 0,
         lift: None,
         nodes: 1,
@@ -69,11 +73,11 @@ fn nodes<'a>(search: &'a Search) -> Vec<Node<'a>> {
     nodes
 }
 
-pub(super) struct StepBuilder<'a> {
+pub struct StepBuilder<'a> {
     followed: &'a FollowedSearch<'a>,
     shows_stale: bool,
-    pub nodes: Vec<Node<'a>>,
-    pub steps: Vec<Step<'a>>,
+    pub nodes: Vec<ReplayNode>,
+    pub steps: Vec<ReplayStep>,
     at: usize,
     line: Option<usize>,
     /// The event whose snapshot is shown.
@@ -118,10 +122,10 @@ impl<'a> StepBuilder<'a> {
         self.go_to(node);
         if is_wrong || (self.steps.len() == count && (!is_brief || count == 0)) {
             let kind = match event.kind {
-                _ if passed.is_some() => Kind::Pass,
-                EventKind::Enter => Kind::Call,
-                EventKind::Line => Kind::Line,
-                EventKind::Exit => Kind::Return,
+                _ if passed.is_some() => StepKind::Pass,
+                EventKind::Enter => StepKind::Call,
+                EventKind::Line => StepKind::Line,
+                EventKind::Exit => StepKind::Return,
             };
             self.add(kind, passed);
         }
@@ -159,25 +163,25 @@ impl<'a> StepBuilder<'a> {
             let node = self.at;
             self.nodes[node].lift = Some(self.steps.len());
             self.at = self.nodes[node].parent.unwrap_or(ROOT);
-            self.add(Kind::Lift, self.nodes[node].square);
+            self.add(StepKind::Lift, self.nodes[node].square);
         }
         path.truncate(path.iter().position(|&node| node == self.at).unwrap_or(0));
         for node in path.into_iter().rev() {
             self.at = node;
             // A generator goes back to its caller with each solution, and then takes up where it was.
             if self.nodes[node].lift.take().is_some() {
-                self.add(Kind::Call, None);
+                self.add(StepKind::Call, None);
                 continue;
             }
             self.nodes[node].place = self.steps.len();
-            self.add(Kind::Place, self.nodes[node].square);
+            self.add(StepKind::Place, self.nodes[node].square);
             if self.nodes[node].children.is_empty() && self.nodes[node].solutions == 1 {
-                self.add(Kind::Solution, None);
+                self.add(StepKind::Solution, None);
             }
         }
     }
 
-    fn add(&mut self, kind: Kind, square: Option<Square>) {
+    fn add(&mut self, kind: StepKind, square: Option<Square>) {
         let search = &self.followed.search;
         let layout = self.followed.layout.filter(|_| self.shows_stale);
         let mut stale = layout
@@ -185,15 +189,15 @@ impl<'a> StepBuilder<'a> {
             .unwrap_or_default();
         stale.retain(|queen| !search.nodes[self.at].queens.contains(queen));
         let (placed, found) = self.steps.last().map_or((0, 0), |step| (step.placed, step.found));
-        self.steps.push(Step {
+        self.steps.push(ReplayStep {
             kind,
             line: self.line,
             node: self.at,
             square,
             stale,
-            snapshot: search.recording.events[self.seen].snapshot.as_deref().unwrap_or_default(),
-            placed: placed + usize::from(kind == Kind::Place),
-            found: found + usize::from(kind == Kind::Solution),
+            snapshot: search.recording.events[self.seen].snapshot.clone().unwrap_or_default(),
+            placed: placed + usize::from(kind == StepKind::Place),
+            found: found + usize::from(kind == StepKind::Solution),
         });
     }
 }

@@ -5,33 +5,40 @@
 
 use serde::Serialize;
 
-use super::cause::{Cause, WrongStep};
+use super::cause::{Proof, WrongStep};
 use super::follow::FollowedSearch;
-use super::recording::Kind as EventKind;
-use super::steps::{Node, Step, StepBuilder};
+use super::steps::{ReplayNode, ReplayStep, StepBuilder};
+use crate::judge::program::judgement::Cause;
+use crate::judge::program::recording::Kind as EventKind;
 
-#[derive(Debug, Clone, Serialize)]
-pub(super) struct Replay<'a> {
+/// A search as steps.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm-extras", derive(tsify::Tsify))]
+pub struct ReplayData {
     n: usize,
-    name: Option<&'a str>,
+    /// The search function's name.
+    name: Option<String>,
+    /// False where only the start of a long run was recorded.
     complete: bool,
-    variable: &'a str,
-    candidates: &'a [&'a str],
+    /// The variable that was taken for the board.
+    pub variable: String,
+    /// All that can be read as one, the best first.
+    candidates: Vec<String>,
     /// Each as `[variable, text]`.
-    values: Vec<(&'a str, &'a str)>,
-    nodes: Vec<Node<'a>>,
-    pub steps: Vec<Step<'a>>,
-    /// The first wrong step.
-    #[serde(skip)]
-    pub wrong: Option<usize>,
+    values: Vec<(String, String)>,
+    nodes: Vec<ReplayNode>,
+    pub steps: Vec<ReplayStep>,
+    /// The step to open on.
+    pub start: usize,
 }
 
-impl<'a> Replay<'a> {
-    pub fn new(followed: &'a FollowedSearch<'a>, finding: Option<&(Cause, WrongStep)>) -> Self {
+impl ReplayData {
+    /// The replay, and the first wrong step in it.
+    pub fn new(followed: &FollowedSearch, finding: Option<&Proof>) -> (Self, Option<usize>) {
         let search = &followed.search;
         let recording = search.recording;
         let mut builder = StepBuilder::new(followed, matches!(finding, Some((Cause::MissingUndo { .. }, _))));
-        let wrong_step = finding.map(|&(_, wrong_step)| wrong_step);
+        let wrong_step = finding.and_then(|&(_, wrong_step)| wrong_step);
         let mut wrong = None;
         for (event, node) in positions(followed).into_iter().enumerate() {
             let passed = match wrong_step {
@@ -45,17 +52,22 @@ impl<'a> Replay<'a> {
         if let Some(WrongStep::Placing { node }) = wrong_step {
             wrong = Some(builder.nodes[node].place).filter(|&step| step < builder.steps.len());
         }
-        Self {
+        let replay = Self {
             n: search.n(),
-            name: recording.name.as_deref(),
+            name: recording.name.clone(),
             complete: recording.unrecorded == 0,
-            variable: followed.reader.variable,
-            candidates: &followed.candidates,
-            values: recording.values.iter().map(|value| (&*value.variable, &*value.text)).collect(),
+            variable: followed.reader.variable.into(),
+            candidates: followed.candidates.iter().map(|&name| name.into()).collect(),
+            values: recording
+                .values
+                .iter()
+                .map(|value| (value.variable.clone(), value.text.clone()))
+                .collect(),
             nodes: builder.nodes,
             steps: builder.steps,
-            wrong,
-        }
+            start: 0,
+        };
+        (replay, wrong)
     }
 }
 

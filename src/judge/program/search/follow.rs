@@ -1,28 +1,27 @@
 //! Finds the board among a program's variables.
 //!
-//! Every variable is read in every way. The true reading gives each call a board of its own, and many of those
-//! boards are peaceful; a reading that fits by chance repeats itself, or sets queens against each other.
+//! Every variable is read in every way. The right way gives each call a board of its own, and many of those boards
+//! are valid; a way that fits by chance repeats itself, or puts queens on attacked squares.
 
 use std::cmp::Reverse;
 
-use super::answer::Given;
 use super::attack_line::AttackLine;
 use super::board_reader::BoardReader;
-use super::content::Answer;
-use super::recording::Recording;
-use super::search::{Node, ROOT, Search};
+use super::tree::{Node, ROOT, Search};
 use crate::board::{Size, Square, Symmetry};
+use crate::judge::program::assessment::{Assessment, Standing};
+use crate::judge::program::recording::Recording;
 
 /// A recording, and the size that it was made at.
-pub(super) type Run<'a> = (&'a Recording, Size);
+pub type RecordedRun<'a> = (&'a Recording, Size);
 
-/// A search with the reading that gave it.
-pub(super) struct FollowedSearch<'a> {
+/// A search with the reader that found it.
+pub struct FollowedSearch<'a> {
     pub search: Search<'a>,
     /// The same program at another size. The smallest size that fails is often too small to tell much.
     pub sample: Option<Search<'a>>,
     pub reader: BoardReader<'a>,
-    /// The best reading that shows whole squares, which may be the same.
+    /// The best reader that shows whole squares, which may be the same.
     pub layout: Option<BoardReader<'a>>,
     /// The variables that can be read as a board, the best first.
     pub candidates: Vec<&'a str>,
@@ -30,7 +29,7 @@ pub(super) struct FollowedSearch<'a> {
     pub recurses_for_last: bool,
 }
 
-/// A point for each board that a search had not shown before, and two more if it is peaceful.
+/// A point for each board that a search had not shown before, and two more if no queens clash on it.
 fn quality(search: &Search) -> usize {
     let mut quality = 0;
     let mut open = vec![ROOT];
@@ -45,8 +44,8 @@ fn quality(search: &Search) -> usize {
     quality
 }
 
-/// Those of some readings that make sense, each with its merit, the best first.
-pub(super) fn rank<'a>(readers: &[BoardReader<'a>], runs: &[Run<'a>]) -> Vec<(BoardReader<'a>, usize)> {
+/// The readers that make sense, each with its quality, the best first.
+fn rank<'a>(readers: &[BoardReader<'a>], runs: &[RecordedRun<'a>]) -> Vec<(BoardReader<'a>, usize)> {
     let mut scored = Vec::new();
     for &reader in readers {
         let searches: Vec<_> = runs.iter().map(|&(run, size)| Search::read(run, &reader, size)).collect();
@@ -67,16 +66,26 @@ pub(super) fn rank<'a>(readers: &[BoardReader<'a>], runs: &[Run<'a>]) -> Vec<(Bo
     close.map(|(reader, quality, _)| (reader, quality)).collect()
 }
 
+/// How well a recording reads as a search, to choose among recursive functions. 0 is not at all.
+pub fn best_quality(run: RecordedRun) -> usize {
+    rank(&BoardReader::all(run.0, run.1.get()), &[run]).first().map_or(0, |&(_, quality)| quality)
+}
+
 impl<'a> FollowedSearch<'a> {
     /// Follows a run through the best variable, or through the one that is named.
-    pub fn new(run: Run<'a>, sample: Option<Run<'a>>, given: &Given, variable: Option<&str>) -> Option<Self> {
+    pub fn new(
+        run: RecordedRun<'a>,
+        sample: Option<RecordedRun<'a>>,
+        assessment: &Assessment,
+        variable: Option<&str>,
+    ) -> Option<Self> {
         let runs: Vec<_> = [run].into_iter().chain(sample).collect();
         let (recording, size) = sample.unwrap_or(run);
         let all = BoardReader::all(recording, size.get());
-        let sensible = |readers: &[BoardReader<'a>], runs: &[Run<'a>]| -> Vec<_> {
+        let sensible = |readers: &[BoardReader<'a>], runs: &[RecordedRun<'a>]| -> Vec<_> {
             rank(readers, runs).into_iter().map(|(reader, _)| reader).collect()
         };
-        // The sample is short, so it weeds out most readings cheaply.
+        // The sample is short, so it weeds out most readers cheaply.
         let plausible = sample.map_or_else(|| all.clone(), |sample| sensible(&all, &[sample]));
         let readers = sensible(&plausible, &runs);
         let reader = *readers.iter().find(|reader| variable.is_none_or(|name| reader.variable == name))?;
@@ -87,14 +96,20 @@ impl<'a> FollowedSearch<'a> {
                 candidates.push(variable);
             }
         }
-        let read = |(recording, size): Run<'a>| Search::read(recording, &reader, size);
+        let read = |(recording, size): RecordedRun<'a>| Search::read(recording, &reader, size);
         let (search, sample) = (read(run), sample.map(read));
         let recurses_for_last = [&search].into_iter().chain(&sample).any(|one| one.full().next().is_some());
         let mut followed = Self { search, sample, reader, layout, candidates, recurses_for_last };
+        let boards = assessment.boards();
         if layout.is_none() {
-            followed.align(&all, given);
+            followed.align(&all, &boards);
         }
-        Some(followed)
+        let is_right = matches!(assessment.standing, Standing::Right | Standing::WrongForm);
+        followed.add_last_queens(&boards, assessment.summary.given, is_right);
+        // A right answer shows that solutions were reached, so a reader that sees none has the wrong variable.
+        let sees_none = followed.search.solutions().next().is_none() && run.0.unrecorded == 0;
+        let is_mistaken = is_right && assessment.summary.given > 0 && sees_none && variable.is_none();
+        (!is_mistaken).then_some(followed)
     }
 
     pub fn searches(&self) -> impl Iterator<Item = &Search<'a>> {
@@ -108,7 +123,7 @@ impl<'a> FollowedSearch<'a> {
 
     /// A list of numbers does not say whether they are columns or rows, nor from which side they count. So the
     /// search is laid the way that agrees most with the program's own grid, and with the boards that it gave.
-    fn align(&mut self, readers: &[BoardReader<'a>], given: &Given) {
+    fn align(&mut self, readers: &[BoardReader<'a>], boards: &[Vec<Square>]) {
         let layouts = || {
             readers.iter().copied().filter(|reader| reader.form.shows_squares() && !reader.starts_with_queen)
         };
@@ -119,7 +134,7 @@ impl<'a> FollowedSearch<'a> {
                 layouts().find(|layout| self.searches().all(|search| shows(search, symmetry, layout)));
             let mut turned = self.search.clone();
             turned.turn(symmetry);
-            (symmetry, layout, given.boards.iter().filter(|board| turned.reached(board)).count())
+            (symmetry, layout, boards.iter().filter(|board| turned.reached(board)).count())
         });
         let best = ways.min_by_key(|&(_, layout, reached)| Reverse((layout.is_some(), reached)));
         let Some((symmetry, layout, _)) = best else { return };
@@ -129,20 +144,38 @@ impl<'a> FollowedSearch<'a> {
         }
     }
 
+    /// Whether the whole search was seen, and it reached no solution.
+    pub fn finds_nothing(&self) -> bool {
+        self.search.is_complete() && !self.hides_solutions() && self.search.solutions().next().is_none()
+    }
+
+    /// The full boards of the search, unless the program may test them afterwards, add their images, or have others.
+    pub fn evident_answer(&self) -> Option<Vec<Vec<Square>>> {
+        let search = &self.search;
+        let unchecked = search.unchecked();
+        let tests_later =
+            [AttackLine::Diagonal, AttackLine::Antidiagonal].iter().all(|line| unchecked.contains(line));
+        let may_have_others = self.hides_solutions()
+            || (search.unreadable > 0 && search.recording.depth() >= search.n())
+            || search.recording.unrecorded > 0;
+        let is_evident = !tests_later && !may_have_others && !search.uses_symmetry();
+        is_evident.then(|| search.full().map(|node| node.queens.clone()).collect())
+    }
+
     /// Whether the program may have reached solutions that no call shows.
-    pub fn hides_solutions(&self) -> bool {
+    fn hides_solutions(&self) -> bool {
         !self.recurses_for_last && !endings(&self.search, &AttackLine::ALL).is_empty()
     }
 
     /// For a program that never recurses for its last queen, adds those that its answer shows it placed.
-    pub fn add_last_queens(&mut self, given: &Given, answer: &Answer, is_right: bool) {
+    fn add_last_queens(&mut self, boards: &[Vec<Square>], count: u64, is_right: bool) {
         if self.recurses_for_last {
             return;
         }
         let unchecked: Vec<_> = self.searches().flat_map(Search::unchecked).collect();
         let checked: Vec<_> = AttackLine::ALL.into_iter().filter(|line| !unchecked.contains(line)).collect();
         let mut last = endings(&self.search, if is_right { &AttackLine::ALL } else { &checked });
-        if !given.boards.is_empty() {
+        if !boards.is_empty() {
             last = endings(&self.search, &[self.search.fills()]);
             last.retain(|&(node, queen)| {
                 let is_this = |board: &Vec<Square>| {
@@ -150,9 +183,9 @@ impl<'a> FollowedSearch<'a> {
                         && board.contains(&queen)
                         && self.search.nodes[node].is_part_of(board)
                 };
-                given.boards.iter().any(is_this)
+                boards.iter().any(is_this)
             });
-        } else if !is_right && last.len() as u64 != answer.given {
+        } else if !is_right && last.len() as u64 != count {
             last.clear();
         }
         for (node, queen) in last {

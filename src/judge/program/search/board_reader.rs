@@ -1,16 +1,16 @@
 //! The ways to read one variable as the board: each says which queen a call has placed.
 
-use super::data::Data;
 use super::layout::{Cell, Layout, Shape, cells, grid};
-use super::recording::{Call, Recording};
 use crate::board::Square;
+use crate::judge::program::data::Data;
+use crate::judge::program::recording::{Call, Recording};
 
 /// A grid with more kinds of cell than this is read only as blank and not blank.
 const MAX_SYMBOLS: usize = 5;
 
 /// How one value stands for a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum ColumnCode {
+pub enum ColumnCode {
     /// A number counted from this base, or a row such as `.Q..`.
     From(i64),
     /// A mask with one bit.
@@ -40,7 +40,7 @@ impl ColumnCode {
 
 /// All but a picture give only a column. Its row is then the number of queens before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub enum Form {
     Layout(Layout),
     /// Columns by row, from index `skip`. What lies past the newest queen is stale, and ignored.
     Columns {
@@ -89,7 +89,7 @@ impl Form {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct BoardReader<'a> {
+pub struct BoardReader<'a> {
     pub variable: &'a str,
     pub form: Form,
     /// Whether the outermost calls are already given a queen, by a loop outside the search.

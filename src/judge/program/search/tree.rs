@@ -2,15 +2,17 @@
 
 use super::attack_line::AttackLine;
 use super::board_reader::BoardReader;
-use super::data::Data;
-use super::recording::{Call, Recording};
-use crate::board::{Size, Square, Symmetry};
+use crate::board::{Filter, Size, Solution, Square, Symmetry};
+use crate::judge::program::data::Data;
+use crate::judge::program::fixed_size::names_size;
+use crate::judge::program::recording::{Call, Recording};
+use crate::search::Solutions;
 
 /// The empty board.
-pub(super) const ROOT: usize = 0;
+pub const ROOT: usize = 0;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Node {
+pub struct Node {
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     /// In the order placed.
@@ -44,7 +46,7 @@ impl Node {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Search<'a> {
+pub struct Search<'a> {
     pub size: Size,
     pub recording: &'a Recording,
     pub nodes: Vec<Node>,
@@ -55,7 +57,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The search as one reading tells it.
+    /// The search as one reader sees it.
     pub fn read(recording: &'a Recording, reader: &BoardReader, size: Size) -> Self {
         let root = Node { is_valid: true, ..Node::default() };
         let mut search = Self { size, recording, nodes: vec![root], node_of: Vec::new(), unreadable: 0 };
@@ -164,6 +166,30 @@ impl<'a> Search<'a> {
         AttackLine::ALL.into_iter().filter(is_crossed).collect()
     }
 
+    /// How many queens were placed. Calls past the end of a recording are queens if every recorded call was one.
+    pub fn placed(&self) -> Option<usize> {
+        let unrecorded = self.recording.unrecorded;
+        let one_each = self.nodes.iter().all(|node| node.calls.len() == 1);
+        (self.unreadable == 0 && (unrecorded == 0 || one_each))
+            .then(|| (self.nodes.len() - 1).saturating_add(unrecorded))
+    }
+
+    /// Whether every call was recorded and understood.
+    pub const fn is_complete(&self) -> bool {
+        self.unreadable == 0 && self.recording.unrecorded == 0
+    }
+
+    /// Whether the search reached only some solutions, of which all the others are images.
+    pub fn uses_symmetry(&self) -> bool {
+        let reached = |solution: &Solution| self.reached(&solution.queens().collect::<Vec<_>>());
+        let has_image =
+            |solution: &Solution| Symmetry::ALL.iter().any(|symmetry| reached(&symmetry.of(solution)));
+        let missed = || Solutions::new(&Filter::All(self.size)).filter(|solution| !reached(solution));
+        self.solutions().count() > 1
+            && missed().next().is_some()
+            && missed().all(|solution| has_image(&solution))
+    }
+
     /// Lays the whole search another way on the board.
     pub fn turn(&mut self, symmetry: Symmetry) {
         for queen in self.nodes.iter_mut().flat_map(|node| &mut node.queens) {
@@ -175,7 +201,7 @@ impl<'a> Search<'a> {
 /// Whether a call has n among its variables: as a number with such a name, or as a grid's side.
 fn shows_size(recording: &Recording, call: &Call, n: usize) -> bool {
     recording.snapshot(call.enter).any(|value| match &value.data {
-        Data::Int(number) => super::answer::names_size(&value.variable) && *number == n as i64,
+        Data::Int(number) => names_size(&value.variable) && *number == n as i64,
         Data::List(rows) => {
             rows.len() == n && rows.iter().all(|row| row.list().is_some_and(|row| row.len() == n))
         }

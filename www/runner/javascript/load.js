@@ -4,7 +4,7 @@ import { readWasm } from "#files";
 import { NQueensError } from "../../engine/error.js";
 import worker from "./worker.js?script";
 
-/** @type {import("../sandbox.js").Loader} */
+/** @type {import("../types.js").LoadRuntime} */
 export async function load() {
   try {
     return { scripts: [worker], files: { "quickjs.wasm": await readWasm("quickjs.wasm") } };

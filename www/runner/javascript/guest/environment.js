@@ -1,13 +1,13 @@
 /** What a program finds around it: the few parts of Node and of a browser that solutions use for input and output. */
 
-import { LIMITS } from "../../limits.js";
 import { toText } from "./values.js";
-import { ENOUGH } from "./watchers.js";
+import { STOP_EARLY } from "./watchers.js";
 
+/** @import { Terminal } from "../../terminal.js" */
 /** @import { Failure } from "../../types.js" */
 
 /** An error that is one of our failures, whatever its name. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {Failure["code"]} code @param {string} name */
   constructor(code, name = "") {
     super();
@@ -16,47 +16,12 @@ export class Refusal extends Error {
   }
 }
 
-/** A program's one line of input, and what it prints. */
-export class Terminal {
-  /** @type {string[]} */
-  printed = [];
-  /** @type {string[]} */
-  output = [];
-  readsInput = false;
-  overflowed = false;
-  #length = 0;
-  #line;
-
-  /** @param {number} n */
-  constructor(n) {
-    this.#line = String(n);
-  }
-
-  /** Prints text that is no part of the answer. @param {string} text */
-  show(text) {
-    this.printed.push(text.slice(0, Math.max(0, LIMITS.characters - this.#length)));
-    this.#length += text.length;
-    this.overflowed = this.#length > LIMITS.characters;
-    if (this.overflowed) throw new Refusal("output");
-  }
-
-  /** @param {string} text */
-  write(text) {
-    this.show(text);
-    this.output.push(text);
-  }
-
-  read(prompt = "") {
-    if (this.readsInput) throw new Refusal("input");
-    this.show(`${prompt}${this.#line}\n`);
-    return this.peek();
-  }
-
-  /** The line, for a program that takes it as an argument. */
-  peek() {
-    this.readsInput = true;
-    return this.#line;
-  }
+/** The line with n, or a refusal if it has been read. @param {Terminal} terminal */
+function readLine(terminal, prompt = "") {
+  terminal.show(prompt);
+  const line = terminal.readLine();
+  if (line === undefined) throw new Refusal("input");
+  return line;
 }
 
 /** @param {unknown[]} values */
@@ -87,7 +52,7 @@ function inputStream(terminal) {
   const listeners = {};
   const deliver = () => {
     if (!listeners.data && !listeners.line) return;
-    const line = terminal.read();
+    const line = readLine(terminal);
     listeners.data?.(`${line}\n`);
     listeners.line?.(line);
     (listeners.end ?? listeners.close)?.();
@@ -99,7 +64,7 @@ function inputStream(terminal) {
       return stream;
     },
     question: (/** @type {string} */ prompt, /** @type {((line: string) => void) | undefined} */ listener) =>
-      Promise.resolve(terminal.read(prompt)).then(listener),
+      Promise.resolve(readLine(terminal, prompt)).then(listener),
     close: nothing,
     resume: nothing,
     setEncoding: nothing,
@@ -108,18 +73,24 @@ function inputStream(terminal) {
 }
 
 /** @param {Terminal} terminal @param {boolean} isScript @returns {Record<string, unknown>} The globals. */
-export function surroundings(terminal, isScript) {
-  const log = (/** @type {unknown[]} */ ...values) => terminal.write(`${format(...values)}\n`);
+export function createGlobals(terminal, isScript) {
+  const write = (/** @type {string} */ text) => {
+    terminal.write(text);
+    if (terminal.isFull) throw new Refusal("output");
+  };
+  const log = (/** @type {unknown[]} */ ...values) => write(`${format(...values)}\n`);
   const warn = (/** @type {unknown[]} */ ...values) => terminal.show(`${format(...values)}\n`);
-  const prompt = (text = "") => terminal.read(text);
+  const prompt = (text = "") => readLine(terminal, text);
   const readline = { createInterface: () => inputStream(terminal) };
   const performance = { now: Date.now };
   /** @type {Record<string, unknown>} */
   const modules = {
-    fs: { readFileSync: () => `${terminal.read()}\n` },
+    fs: { readFileSync: () => `${readLine(terminal)}\n` },
     readline,
     "readline/promises": readline,
     "prompt-sync": () => prompt,
+    lodash: Reflect.get(globalThis, "_"),
+    os: { EOL: "\n" },
     perf_hooks: { performance },
   };
   const module = { exports: {} };
@@ -132,18 +103,16 @@ export function surroundings(terminal, isScript) {
   return {
     console: new Proxy(logs, { get: (known, name) => Reflect.get(known, name) ?? nothing }),
     process: {
-      get argv() {
-        return ["node", "program.js", terminal.peek()];
-      },
+      argv: Object.defineProperty(["node", "program.js"], 2, { get: () => terminal.readArgument(), enumerable: true }),
       env: {},
       stdin: inputStream(terminal),
-      stdout: { write: (/** @type {unknown} */ text) => terminal.write(String(text)) },
+      stdout: { write: (/** @type {unknown} */ text) => write(String(text)) },
       exit() {
-        throw ENOUGH;
+        throw STOP_EARLY;
       },
     },
     document: {
-      write: (/** @type {unknown[]} */ ...parts) => terminal.write(parts.join("").replace(/<\/?br ?\/?>/gi, "\n")),
+      write: (/** @type {unknown[]} */ ...parts) => write(parts.join("").replace(/<\/?br ?\/?>/gi, "\n")),
     },
     module,
     exports: module.exports,
@@ -156,5 +125,6 @@ export function surroundings(terminal, isScript) {
     structuredClone: clone,
     setTimeout: soon,
     setImmediate: soon,
+    clearTimeout: nothing,
   };
 }

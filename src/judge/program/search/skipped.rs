@@ -2,13 +2,13 @@
 
 use super::attack_line::AttackLine;
 use super::board_reader::ColumnCode;
-use super::search::Search;
+use super::tree::Search;
 use crate::board::{Filter, Square};
 use crate::search::Solutions;
 
 /// A free square on which the program placed no queen.
 #[derive(Debug, Clone)]
-pub(super) struct SkippedSquare {
+pub struct SkippedSquare {
     pub node: usize,
     pub square: Square,
     /// When it was given up.
@@ -19,8 +19,8 @@ pub(super) struct SkippedSquare {
     pub lost: Option<Vec<Square>>,
 }
 
-/// Every pass, in the order of the run. `kept` are the boards that the program gave, by whatever means.
-pub(super) fn skipped_squares(search: &Search, kept: &[Vec<Square>]) -> Vec<SkippedSquare> {
+/// Every skipped square, in the order of the run. `kept` are the boards that the program gave, by whatever means.
+pub fn skipped_squares(search: &Search, kept: &[Vec<Square>]) -> Vec<SkippedSquare> {
     let mut lost = vec![Vec::new(); search.nodes.len()];
     for solution in Solutions::new(&Filter::All(search.size)) {
         let queens: Vec<_> = solution.queens().collect();

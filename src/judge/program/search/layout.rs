@@ -1,11 +1,11 @@
 //! The forms in which a variable shows whole squares, and so tells rows from columns.
 
-use super::data::Data;
 use crate::board::Square;
+use crate::judge::program::data::Data;
 
 /// What a cell of a grid holds, be it a character of a string or an item of a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cell {
+pub enum Cell {
     Symbol(char),
     Number(i64),
     Empty,
@@ -24,7 +24,7 @@ impl Cell {
 }
 
 /// The cells of a string or a list. A string may have spaces between its n cells.
-pub(super) fn cells(row: &Data, n: usize) -> Option<Vec<Cell>> {
+pub fn cells(row: &Data, n: usize) -> Option<Vec<Cell>> {
     match row {
         Data::Text(text) => {
             let spaced = text.chars().count() > n;
@@ -36,14 +36,14 @@ pub(super) fn cells(row: &Data, n: usize) -> Option<Vec<Cell>> {
 }
 
 /// The rows of a list of rows, or of one run of n × n cells.
-pub(super) fn grid(data: &Data, n: usize) -> Option<Vec<Vec<Cell>>> {
+pub fn grid(data: &Data, n: usize) -> Option<Vec<Vec<Cell>>> {
     let flat = cells(data, n).filter(|cells| n > 1 && cells.len() == n * n);
     let rows = |cells: Vec<Cell>| cells.chunks(n).map(<[Cell]>::to_vec).collect();
     flat.map(rows).or_else(|| data.list()?.iter().map(|row| cells(row, n)).collect())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub enum Shape {
     /// A grid in which this cell is a queen.
     Grid(Cell),
     /// A grid in which every cell but this is a queen.
@@ -56,7 +56,7 @@ pub(super) enum Shape {
 
 /// A shape, and the number of the first row and column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Layout {
+pub struct Layout {
     pub shape: Shape,
     pub base: i64,
 }

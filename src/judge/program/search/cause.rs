@@ -1,90 +1,87 @@
 //! Why an answer is wrong. Each cause needs both a wrong step in the search and its effect in the answer, as a
 //! right program may try attacked squares, pass over free ones and leave stale entries.
 
-use serde::Serialize;
-
-use super::answer::{Assessment, Task};
 use super::attack_line::AttackLine;
-use super::content::Scope;
-use super::data::Data;
 use super::follow::FollowedSearch;
-use super::search::{Node, Search};
+use super::found_answer;
 use super::skipped::{SkippedSquare, skipped_squares};
 use super::tracker::{Tracker, leaves_changes};
+use super::tree::{Node, Search};
 use crate::board::Square;
+use crate::judge::program::assessment::Assessment;
+use crate::judge::program::data::Data;
+use crate::judge::program::judgement::{AnswerScope, AnswerSummary, Cause};
 
 /// Above this size there are too many solutions to look for each in the search.
 const MAX_N: usize = 10;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "cause", rename_all = "kebab-case")]
-pub(super) enum Cause<'a> {
-    MissingCheck { square: Square, attacker: Square, along: AttackLine },
-    TooStrict { square: Square, lost: Vec<Square> },
-    MissingUndo { square: Option<Square>, variable: &'a str, lifted: Square, holds: Option<i64> },
-    SharedBoard { variable: &'a str, board: &'a str },
-    StopsEarly,
-    WrongType { form: &'static str },
-}
-
 /// The first wrong step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum WrongStep {
+pub enum WrongStep {
     Placing { node: usize },
     Passing { event: usize, square: Square },
     Running { event: usize },
 }
 
-type Proof<'a> = Option<(Cause<'a>, WrongStep)>;
+/// A cause, and the step that shows it if one does.
+pub type Proof = (Cause, Option<WrongStep>);
+
+/// The cause of a wrong answer. `loop_returns` are the lines that return from inside a loop.
+pub fn prove(followed: &FollowedSearch, assessment: &Assessment, loop_returns: &[usize]) -> Option<Proof> {
+    let prover = Prover::new(followed, assessment);
+    // The order matters: a queen left on the board also makes clashes, and a stale mark also loses solutions.
+    prover
+        .not_returned()
+        .or_else(|| prover.shared_board())
+        .or_else(|| prover.returns_inside_loop(loop_returns))
+        .or_else(|| prover.gives_up_after_solution())
+        .or_else(|| prover.stays_on_board())
+        .or_else(|| prover.still_blocks())
+        .or_else(|| prover.stays_in_list())
+        .or_else(|| prover.repeats())
+        .or_else(|| prover.missing_check())
+        .or_else(|| prover.too_strict())
+}
 
 /// A wrong answer, beside the search that led to it.
-pub(super) struct Prover<'a, 'b> {
-    followed: &'b FollowedSearch<'a>,
-    search: &'b Search<'a>,
-    assessment: &'b Assessment,
-    /// Empty unless the answer is just what the search reached, so that only a pass can explain a loss.
+struct Prover<'a> {
+    followed: &'a FollowedSearch<'a>,
+    search: &'a Search<'a>,
+    answer: &'a AnswerSummary,
+    /// The answer's boards.
+    boards: Vec<Vec<Square>>,
+    /// Empty unless the answer is just what the search reached, so that only a skipped square can explain a loss.
     skipped_squares: Vec<SkippedSquare>,
 }
 
-impl<'a, 'b> Prover<'a, 'b> {
-    pub fn new(followed: &'b FollowedSearch<'a>, assessment: &'b Assessment) -> Self {
-        let search = &followed.search;
-        let mut case = Self { followed, search, assessment, skipped_squares: Vec::new() };
-        if search.recording.unrecorded == 0 && search.n() <= MAX_N && case.gives_what_it_reached() {
-            case.skipped_squares = skipped_squares(search, &assessment.given.boards);
+impl<'a> Prover<'a> {
+    fn new(followed: &'a FollowedSearch<'a>, assessment: &'a Assessment) -> Self {
+        let (search, answer) = (&followed.search, &assessment.summary);
+        let mut prover =
+            Self { followed, search, answer, boards: assessment.boards(), skipped_squares: Vec::new() };
+        if search.recording.unrecorded == 0 && search.n() <= MAX_N && prover.gives_what_it_reached() {
+            prover.skipped_squares = skipped_squares(search, &prover.boards);
         }
-        case
-    }
-
-    /// The order matters: a queen left on the board also makes clashes, and a stale mark also loses solutions.
-    pub fn prove(&self, task: Task) -> Proof<'a> {
-        self.shared_board()
-            .or_else(|| self.stops_early().filter(|_| matches!(task, Task::Boards | Task::Count)))
-            .or_else(|| self.stays_on_board())
-            .or_else(|| self.still_blocks())
-            .or_else(|| self.stays_in_pile())
-            .or_else(|| self.missing_check())
-            // A search that stops on purpose passes over free squares too.
-            .or_else(|| self.too_strict().filter(|_| self.stops_early().is_none()))
+        prover
     }
 
     fn gives_what_it_reached(&self) -> bool {
-        let (answer, boards) = (&self.assessment.answer, &self.assessment.given.boards);
-        if answer.scope == Scope::Count {
-            return answer.given == self.search.solutions().count() as u64;
+        if self.answer.scope == AnswerScope::Count {
+            return self.answer.given == self.search.solutions().count() as u64;
         }
-        let is_given = |node: &Node| boards.iter().any(|board| node.is_part_of(board));
-        answer.invalid == 0 && self.search.solutions().all(is_given)
+        let is_given = |node: &Node| self.boards.iter().any(|board| node.is_part_of(board));
+        self.answer.invalid == 0 && self.search.solutions().all(is_given)
     }
 
+    /// The skipped squares that cost a solution.
     fn losses(&self) -> impl Iterator<Item = &SkippedSquare> {
         self.skipped_squares.iter().filter(|skipped| skipped.lost.is_some())
     }
 
     /// An entry of a list was the board when it was stored, and changed when the board did.
-    fn shared_board(&self) -> Proof<'a> {
-        let (recording, answer) = (self.search.recording, &self.assessment.answer);
-        if answer.scope == Scope::Count || answer.missing == 0 || answer.given == 0 {
+    fn shared_board(&self) -> Option<Proof> {
+        let (recording, answer) = (self.search.recording, self.answer);
+        if answer.scope == AnswerScope::Count || answer.missing == 0 || answer.given == 0 {
             return None;
         }
         let is_near_the_end = |event: &usize| {
@@ -108,31 +105,83 @@ impl<'a, 'b> Prover<'a, 'b> {
                         .all(|&event| recording.get(event, board) == entry(event, variable, index))
                 };
                 if let Some(board) = self.followed.candidates.iter().find(is_shared) {
-                    return Some((Cause::SharedBoard { variable, board }, WrongStep::Running { event }));
+                    return Some((
+                        Cause::SharedBoard { variable: variable.into(), board: (*board).into() },
+                        Some(WrongStep::Running { event }),
+                    ));
                 }
             }
         }
         None
     }
 
-    /// At both sizes the search reached one solution, and then went no deeper anywhere.
-    fn stops_early(&self) -> Proof<'a> {
-        let gives_up = |search: &Search| {
-            let found = search.nodes.iter().find(|node| node.is_valid && node.queens.len() == search.n());
+    /// The program gave nothing, although its search took solutions for what they are, and no other boards.
+    fn not_returned(&self) -> Option<Proof> {
+        let is_sound = self.followed.searches().all(|search| search.full().all(|node| node.is_valid));
+        let variable = found_answer::holder(self.followed);
+        let has_found = variable.is_some() || found_answer::reaches_base_case(self.search);
+        let cause = Cause::NotReturned { variable: variable.map(String::from) };
+        (self.answer.given == 0 && self.answer.missing > 0 && is_sound && has_found).then_some((cause, None))
+    }
+
+    /// Every lost solution needed a square that its call never came to, because a `return` left the loop first.
+    fn returns_inside_loop(&self, loop_returns: &[usize]) -> Option<Proof> {
+        let search = self.search;
+        let exit_from_loop = |skipped: &SkippedSquare| {
+            let exit = search.recording.calls[*search.nodes[skipped.node].calls.last()?].exit?;
+            loop_returns.contains(&search.recording.events[exit].line?).then_some(exit)
+        };
+        // A loop over the free squares alone does not show which it came to. But it must sometimes take a second turn.
+        let never_branches =
+            self.followed.searches().all(|search| search.nodes.iter().all(|node| node.children.len() <= 1));
+        let is_cut_off = |skipped: &SkippedSquare| {
+            (skipped.untried || never_branches) && exit_from_loop(skipped).is_some()
+        };
+        let first = self.losses().next().filter(|_| self.losses().all(is_cut_off))?;
+        let is_below = |solution: &Node| solution.queens.starts_with(&search.nodes[first.node].queens);
+        let cause = Cause::StopsEarly { after_solution: search.solutions().any(is_below) };
+        Some((cause, Some(WrongStep::Running { event: exit_from_loop(first)? })))
+    }
+
+    /// Whether, at each size, the search reached one solution and then went no deeper anywhere.
+    fn ends_at_first_solution(&self) -> bool {
+        self.followed.searches().all(|search| {
             // A last queen that only the answer shows has no call of her own.
+            let found = search.solutions().next();
             let last_call =
                 found.and_then(|node| node.calls.first().or(search.nodes[node.parent?].calls.first()));
             let goes_on = |node: &Node| node.calls.first() > last_call && !node.children.is_empty();
             search.solutions().count() == 1 && !search.nodes.iter().any(goes_on)
+        })
+    }
+
+    fn gives_up_after_solution(&self) -> Option<Proof> {
+        // At n = 4, half a search ends at its first solution too.
+        let is_telling = self.followed.searches().any(|search| search.n() > 4);
+        let first = self.losses().next().filter(|_| is_telling && self.ends_at_first_solution())?;
+        Some((Cause::StopsEarly { after_solution: true }, Some(WrongStep::Running { event: first.event })))
+    }
+
+    /// The search placed the same queens in several orders, and the answer has each order.
+    fn repeats(&self) -> Option<Proof> {
+        let search = self.search;
+        let is_each_given = match self.answer.scope {
+            AnswerScope::Count => self.answer.given == search.solutions().count() as u64,
+            _ => self.answer.duplicates > 0 && self.answer.invalid == 0,
         };
-        let first = self.losses().next().filter(|_| self.followed.searches().all(gives_up))?;
-        Some((Cause::StopsEarly, WrongStep::Running { event: first.event }))
+        let first = search.solutions().next().filter(|_| is_each_given)?;
+        let is_reordered = |node: &Node| {
+            node.queens.len() == search.n() && node.queens != first.queens && node.is_part_of(&first.queens)
+        };
+        let node = search.nodes.iter().position(is_reordered)?;
+        let orders = 1 + search.nodes.iter().filter(|node| is_reordered(node)).count();
+        Some((Cause::Repeats { orders }, Some(WrongStep::Placing { node })))
     }
 
     /// A board of the answer is a full board of the search, with lifted queens besides.
-    fn stays_on_board(&self) -> Proof<'a> {
+    fn stays_on_board(&self) -> Option<Proof> {
         let layout = self.followed.layout?;
-        let crowded = self.assessment.given.boards.iter().filter(|board| board.len() > self.search.n());
+        let crowded = self.boards.iter().filter(|board| board.len() > self.search.n());
         let board =
             crowded.into_iter().find(|board| self.search.full().any(|node| node.is_part_of(board)))?;
         let mut placed = Vec::new();
@@ -142,9 +191,13 @@ impl<'a, 'b> Prover<'a, 'b> {
                 held.contains(old) && board.contains(old) && !self.search.nodes[node].queens.contains(old)
             };
             if let Some(&lifted) = placed.iter().find(is_left) {
-                let cause =
-                    Cause::MissingUndo { square: None, variable: layout.variable, lifted, holds: None };
-                return Some((cause, WrongStep::Placing { node }));
+                let cause = Cause::MissingUndo {
+                    square: None,
+                    variable: layout.variable.into(),
+                    lifted,
+                    holds: None,
+                };
+                return Some((cause, Some(WrongStep::Placing { node })));
             }
             placed.push(queen);
         }
@@ -152,7 +205,7 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// Every lost solution was blocked by what a lifted queen left behind.
-    fn still_blocks(&self) -> Proof<'a> {
+    fn still_blocks(&self) -> Option<Proof> {
         self.losses().next()?;
         let trackers = Tracker::all(self.followed);
         let explain = |skipped: &SkippedSquare| {
@@ -165,11 +218,11 @@ impl<'a, 'b> Prover<'a, 'b> {
                 })?;
             let cause = Cause::MissingUndo {
                 square: Some(skipped.square),
-                variable: tracker.variable,
+                variable: tracker.variable.into(),
                 lifted,
                 holds,
             };
-            Some((cause, WrongStep::Passing { event: skipped.event, square: skipped.square }))
+            Some((cause, Some(WrongStep::Passing { event: skipped.event, square: skipped.square })))
         };
         self.losses()
             .all(|skipped| explain(skipped).is_some())
@@ -177,21 +230,21 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     /// The board is a list that kept a lifted queen when the next was added, and nothing went wrong before.
-    fn stays_in_pile(&self) -> Proof<'a> {
-        let variable = Tracker::pile(self.followed)?.variable;
+    fn stays_in_list(&self) -> Option<Proof> {
+        let variable = Tracker::growing_list(self.followed)?.variable.into();
         let nodes = &self.search.nodes;
         let (node, _, call) = self.search.placements().find(|&(node, ..)| nodes[node].queens.len() < node)?;
         let was_sound = nodes[..node].iter().all(|node| node.is_valid)
             && self.losses().all(|skipped| skipped.event > call.enter);
         let cause =
             Cause::MissingUndo { square: None, variable, lifted: self.search.queen(node - 1)?, holds: None };
-        was_sound.then_some((cause, WrongStep::Placing { node }))
+        was_sound.then_some((cause, Some(WrongStep::Placing { node })))
     }
 
     /// The program kept or counted a full board on which two queens attack each other.
-    fn missing_check(&self) -> Proof<'a> {
-        let (answer, boards) = (&self.assessment.answer, &self.assessment.given.boards);
-        let accepted: Vec<&Node> = if answer.scope == Scope::Count {
+    fn missing_check(&self) -> Option<Proof> {
+        let (answer, boards) = (self.answer, &self.boards);
+        let accepted: Vec<&Node> = if answer.scope == AnswerScope::Count {
             let counts_all = answer.given == self.search.full().count() as u64;
             self.search.full().filter(|_| counts_all).collect()
         } else {
@@ -206,13 +259,13 @@ impl<'a, 'b> Prover<'a, 'b> {
             let goes_on = !node.children.is_empty() || accepted.iter().any(|full| full.queens == node.queens);
             goes_on.then_some((
                 Cause::MissingCheck { square, attacker, along },
-                WrongStep::Placing { node: index },
+                Some(WrongStep::Placing { node: index }),
             ))
         })
     }
 
     /// A solution was lost at a square, and nothing that an earlier queen left behind can be the reason.
-    fn too_strict(&self) -> Proof<'a> {
+    fn too_strict(&self) -> Option<Proof> {
         let SkippedSquare { node, square, event, untried, lost } = self.losses().next()?.clone();
         let is_last = |search: &Search, node: usize| search.nodes[node].queens.len() + 1 == search.n();
         // Where no last queen is ever seen, the program may have found the solution and dropped it.
@@ -224,11 +277,13 @@ impl<'a, 'b> Prover<'a, 'b> {
         let is_seen = !is_last(self.search, node)
             || self.followed.recurses_for_last
             || self.followed.searches().any(loses_sooner);
+        // A search that stops on purpose passes over free squares too.
         let is_sure = self.search.unreadable == 0
+            && !self.ends_at_first_solution()
             && (!self.followed.reader.form.is_one_number()
                 || self.followed.searches().all(|search| search.nodes.iter().all(|node| node.is_valid)));
         let cause = Cause::TooStrict { square, lost: lost? };
         (is_seen && is_sure && (untried || !leaves_changes(self.followed, event)))
-            .then_some((cause, WrongStep::Passing { event, square }))
+            .then_some((cause, Some(WrongStep::Passing { event, square })))
     }
 }
