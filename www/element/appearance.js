@@ -97,7 +97,7 @@ export class Appearance {
       ancestor.addEventListener("transitionend", ({ target }) => target === ancestor && changed(), { signal });
     }
     signal.addEventListener("abort", () => observer.disconnect());
-    // The sensor inherits the page's text colour, so its transition tells of a switch by any other means.
+    // `.sensor` inherits the page's text colour and has a transition, so it also detects a theme set by a stylesheet.
     const sensed = (/** @type {Event} */ { target }) => /** @type {Element} */ (target).matches(".sensor") && changed();
     this.#host.renderRoot.addEventListener("transitionend", sensed, { signal });
   }

@@ -6,7 +6,7 @@ import { NAMES } from "../state/readers.js";
 /** @import { Name } from "../state/settings.js" */
 /** @import { Store, Update } from "../state/store.js" */
 
-/** Given queens outlast a new n that the host sets, and are read against it. @type {Name[]} */
+/** When the host page sets n, these attributes are parsed again for the new size. @type {Name[]} */
 const READ_AGAINST_SIZE = ["queens", "puzzle"];
 
 /** `lang` is a property of every element already. */
@@ -56,9 +56,11 @@ export class Attributes {
   #mirror({ by, changed, cleared }) {
     const { state, problems } = this.#store;
     const texts = write(state);
-    const forgiven =
+    const noLongerRefused =
       by === "attributes" ? [] : NAMES.filter((name) => cleared.some((problem) => problem.name === name));
-    const outdated = [...changed, ...forgiven].filter((name) => !problems.some((problem) => problem.name === name));
+    const outdated = [...changed, ...noLongerRefused].filter(
+      (name) => !problems.some((problem) => problem.name === name),
+    );
     // An attribute keeps the host's own spelling for as long as it means the same.
     const meansTheSame = (/** @type {Name} */ name) =>
       by === "attributes" && write(read(state, { [name]: this.#host.getAttribute(name) }).state)[name] === texts[name];

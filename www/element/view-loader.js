@@ -13,7 +13,7 @@ import { problemOf } from "../state/problem.js";
 const classes = new Map();
 /** The loaders of wasm that have succeeded. @type {Set<() => Promise<unknown>>} */
 const loaded = new Set();
-/** Elements share their downloads, so they share a retry. @type {Set<ViewLoader>} */
+/** The loaders whose download failed. Elements share downloads, so one "Try again" retries them all. @type {Set<ViewLoader>} */
 const stalled = new Set();
 
 /** @param {() => Promise<unknown>} load */
@@ -42,7 +42,7 @@ export class ViewLoader {
     this.#failed = failed;
   }
 
-  /** Whether anything can run: the solver is what every view needs. */
+  /** Every view needs the solver. */
   get hasSolver() {
     return loaded.has(loadSolver);
   }

@@ -1,4 +1,4 @@
-/** Whether an element is in view, and whether it has been woken. */
+/** Tracks whether an element is in view. An element loads and draws nothing until it is woken, at once if it is in view. */
 
 /** The elements in view get a head start over the others. */
 const HEAD_START_MS = 400;
@@ -81,7 +81,7 @@ export class VisibilityController {
     this.#observer.disconnect();
     asleep.delete(this);
     this.visible = false;
-    // Paused work has been aborted, and needs to wake to see that.
+    // Work that waits for `whenVisible` has been aborted, and must go on to notice that.
     this.#resume();
   }
 }

@@ -15,7 +15,7 @@ export const en = {
   views: { solutions: "Solutions", steps: "Steps", play: "Play", check: "My code" },
   tasks: {
     play: say((n) => `Complete the board: ${n} queens, with no two in one row, column or diagonal.`),
-    predict: say(() => "Predict the search: choose the square where it next places or lifts a queen."),
+    predict: say(() => "Predict the search: choose the square where it next places a queen or takes one back."),
     output: say((n) => `Hand in your program's output: every solution for n = ${n}.`),
     code: say(() => "Hand in a program that finds or counts every solution, and run it."),
   },

@@ -65,7 +65,7 @@ function suggested(state) {
   };
 }
 
-/** A choice stands until the teacher changes the same thing on the page. @param {State} state @returns {Choices} */
+/** A choice made in the dialog holds until the teacher changes the same setting on the page. @param {State} state @returns {Choices} */
 export function choicesOf(state) {
   const made = state.memory.share;
   const entries = Object.entries(suggested(state)).map(([name, value]) => {
@@ -103,7 +103,7 @@ function givenAt(given, n) {
   return { queens: given.n === n ? given.queens : [], puzzle: hasPuzzles ? given.puzzle : null };
 }
 
-/** It starts from nothing, so that the teacher's own moves and place stay out. @param {State} state @param {Choices} choices */
+/** An exercise starts from the defaults, so that the teacher's own moves and place stay out. @param {State} state @param {Choices} choices */
 function exerciseOf({ lang, labels, seed }, choices) {
   const { exercise, theme, hints, algorithm, moves, given } = choices;
   const { n } = sizesOf(choices);

@@ -32,7 +32,7 @@ import { Worksheet } from "./worksheet.js";
 
 addStyles(styles);
 
-/** The height of a frame whose content the preview cannot foresee: another view, or a verdict. */
+/** An iframe's least height where students can open another tab or get a verdict, which the preview does not show. */
 const ROOMY_HEIGHT = 780;
 /** The same under an assignment's header. */
 const ASSIGNMENT_HEIGHT = 920;
@@ -52,7 +52,7 @@ export class Share extends Component {
     this.close = () => {};
     /** @type {import("../../state/problem.js").Problem | undefined} */
     this.problem = undefined;
-    /** The preview's. */
+    /** The preview's height. */
     this.height = 0;
     /** The position that the teacher has made in the preview, and the settings of that preview. */
     this.tried = { query: "", queens: /** @type {Square[]} */ ([]) };

@@ -15,7 +15,7 @@ import { Component, fields } from "./view.js";
 
 /** Long enough that fast typing of 16 does not stop at 1. */
 const TYPING_PAUSE_MS = 220;
-/** Typing that resumes after this long is about something new. */
+/** Typing that resumes after this long makes a new entry in the history. */
 const GESTURE_MS = 2000;
 
 /** A field for a whole number, read as people type it. Refused text stays in it. */

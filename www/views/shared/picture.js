@@ -39,7 +39,7 @@ function mayPaintSmall(boards) {
 export class Picture extends Component {
   static properties = fields("figure", "painter", "main");
   #width = 0;
-  /** All that the pixels follow from. @type {unknown[]} */
+  /** What the canvas was last painted from. It is painted again only when one of these changes. @type {unknown[]} */
   #painted = [];
   #frame = 0;
   #resizes = new ResizeObserver(([entry]) => {
@@ -53,7 +53,7 @@ export class Picture extends Component {
     this.figure = undefined;
     /** Paints in place of a figure. @type {Painter | undefined} */
     this.painter = undefined;
-    /** Whether this is the selected board. */
+    /** Whether this is the large board, and not a thumbnail. */
     this.main = false;
   }
 

@@ -1,4 +1,4 @@
-/** The stylesheets of the parts that have loaded. They are constructed, so a policy needs no `'unsafe-inline'`. */
+/** The stylesheets of the views that have loaded. They are constructed, so a host needs no `'unsafe-inline'`. */
 
 /** @type {CSSStyleSheet[]} */
 const sheets = [];
@@ -10,7 +10,7 @@ export function addStyles(css) {
   sheets.push(sheet);
 }
 
-/** Gives a shadow root those that it lacks, and leaves it any of its own. @param {ShadowRoot} root */
+/** Adds the stylesheets that a shadow root does not have yet. @param {ShadowRoot} root */
 export function adoptStyles(root) {
   const missing = sheets.filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
   if (missing.length > 0) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];

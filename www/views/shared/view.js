@@ -24,10 +24,10 @@ import { LitElement } from "lit";
  * @property {(name: string) => string | undefined} refused The text that was last refused for a setting.
  * @property {(score: number, solved?: object) => void} attempt Records that the work on view was judged, from 0 to 1. Where
  *   it is right, `solved` is what the event of that name adds.
- * @property {(type: string, detail: object) => void} emit
- * @property {() => string} link
+ * @property {(type: string, detail: object) => void} emit Sends the event `nqueens-<type>` to the host page.
+ * @property {() => string} link The address of our page with the present settings.
  * @property {<T>(importPart: () => Promise<T>) => Promise<T>} load Imports a part, with its words and styles.
- * @property {() => void} drawn
+ * @property {() => void} drawn The view has drawn its first picture.
  */
 
 /**
@@ -59,7 +59,7 @@ export class Component extends LitElement {
     this.requestUpdate();
   }
 
-  /** Those around it hear of each rendering by the event `rendered`. @param {import("lit").PropertyValues} changed */
+  /** Sends `rendered`, by which the menu knows that what can be saved may have changed. @param {import("lit").PropertyValues} changed */
   update(changed) {
     super.update(changed);
     this.dispatchEvent(new Event("rendered", { bubbles: true }));

@@ -27,7 +27,7 @@ export default class Solutions extends View {
   #search = "";
   /** The number that the user last moved to, perhaps past an end that was not yet known. */
   #chosen = 0;
-  /** The last state whose number was put right. @type {unknown} */
+  /** The last state whose `solution` was past the end, so that it is corrected only once. @type {unknown} */
   #corrected;
   /** @type {BoardList} */
   #list = /** @type {any} */ (undefined);
@@ -82,7 +82,7 @@ export default class Solutions extends View {
     return this.#list.get(this.ui.state.solution - 1);
   }
 
-  /** The board that stands in while no numbered one has been found. */
+  /** Some solution, to show while the search for the first one goes on. */
   get #sample() {
     return this.#list.found === 0 ? this.#list.sample : undefined;
   }
