@@ -16,5 +16,6 @@ export function singleFile(compilation) {
     .replace('<link rel="stylesheet" href="page.css">', () => `<style>${textOf("page.css")}</style>`)
     .replace('href="icon.svg"', () => `href="data:image/svg+xml,${encodeURIComponent(textOf("icon.svg"))}"`)
     .replace('<script defer src="page.js"></script>', "")
+    .replace(/<a id="learn".*?<\/a>/, "")
     .replace("</body>", () => `<script>${script}</script></body>`);
 }

@@ -7,7 +7,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rspack } from "@rspack/core";
 import { source } from "./bundler.js";
+import { fillLesson } from "./lesson/page.js";
 import { licences } from "./licences.js";
+import { manualFiles } from "./manual.js";
 import { root } from "./shell.js";
 import { singleFile } from "./single-file.js";
 import { bundleStylesheet } from "./stylesheet.js";
@@ -28,7 +30,7 @@ const readSource = (file) => readFileSync(source(file), "utf8");
 const foundInPages = (pattern) => new Set(PAGES.flatMap((page) => readSource(page).match(pattern) ?? []));
 
 export const PAGE_SCRIPTS = foundInPages(/(?<=<script defer src=")[^"]+/g);
-const PAGE_STYLESHEETS = foundInPages(/(?<=<link rel="stylesheet" href=")[^"]+/g);
+const STYLESHEETS = [...foundInPages(/(?<=<link rel="stylesheet" href=")[^"]+/g), "manual.css"];
 
 /** The tab's icon is a board of one square, drawn by the solver so that the queen has a single outline. */
 async function drawIcon() {
@@ -45,7 +47,9 @@ async function staticFiles(watch) {
     watch(source(page));
     files.set(page, readSource(page).replace(ASSET, `$&?v=${FACTS.version}`));
   }
-  for (const file of PAGE_STYLESHEETS) files.set(file, await bundleStylesheet(source(file), watch));
+  files.set("learn.html", fillLesson(String(files.get("learn.html")), watch));
+  for (const [file, content] of manualFiles(FACTS.version, watch)) files.set(file, content);
+  for (const file of STYLESHEETS) files.set(file, await bundleStylesheet(source(file), watch));
   for (const [file, path] of Object.entries(WASM_FILES)) files.set(file, readFileSync(join(root, path)));
   files.set("sandbox.html", readSource("runner/sandbox.html"));
   files.set("icon.svg", await drawIcon());

@@ -1,7 +1,9 @@
 /** The secondary actions: sharing, saving, language and theme. */
 
 import { html, nothing } from "lit";
+import { siteUrl } from "#files";
 import { LANGUAGE_TAGS, LANGUAGES } from "../i18n/languages.js";
+import { lessonAddress } from "../state/link.js";
 import { button, icon, pressKey, segments } from "../views/shared/controls.js";
 import { Component, fields } from "../views/shared/view.js";
 import { WorkMenu } from "./work-menu.js";
@@ -79,6 +81,13 @@ export class Menu extends Component {
     this.sharing = true;
   }
 
+  /** Only our own site is sure to have these pages. */
+  #pageLinks() {
+    const { t, state } = this.ui;
+    if (!this.canShare || !siteUrl("./")) return nothing;
+    return html`<p class="pages"><a href=${lessonAddress(state)}>${t.learn}</a><a href="manual/index.html">${t.manual}</a></p>`;
+  }
+
   #items() {
     const { t, act, look, ready } = this.ui;
     const languages = LANGUAGE_TAGS.map((tag) => /** @type {const} */ ([tag, LANGUAGES[tag].name]));
@@ -91,7 +100,7 @@ export class Menu extends Component {
       ${segments(t.theme, themes, look.dark ? "dark" : "light", (theme) => act({ theme }))}
       ${this.canShare ? button(t.share, () => this.#share().catch(this.ui.report)) : nothing}
       ${this.#saving?.items(ready ? this.view?.subject() : undefined, this.#close)}
-      ${this.#work.items(this.#close)}
+      ${this.#work.items(this.#close)}${this.#pageLinks()}
     </div>`;
   }
 

@@ -2,6 +2,7 @@
 
 import { loadWords, wordsIn } from "../i18n/index.js";
 import { chooseLanguage, LANGUAGES } from "../i18n/languages.js";
+import { lessonAddress } from "../state/link.js";
 import { keepPreferences } from "./preferences.js";
 
 /** @param {import("../state/store.js").Store} store */
@@ -15,6 +16,11 @@ function applyTheme({ state }) {
   document.title = t.title;
   document.querySelector("h1")?.replaceChildren(t.title);
   document.querySelector("header p")?.replaceChildren(t.tagline);
+  const link = document.getElementById("learn");
+  link?.replaceChildren(t.learn);
+  link?.setAttribute("href", lessonAddress(state));
+  // The lesson holds the answers to exercises.
+  link?.toggleAttribute("hidden", state.fit || state.exercise !== null || state.assignment !== null);
 }
 
 /** Gives the page the element's language and theme. @param {import("../state/store.js").Store} store */
@@ -28,7 +34,10 @@ function applyPageTheme(store) {
     );
   }
   follow();
-  store.follow(({ changed }) => changed.some((name) => ["lang", "theme", "fit"].includes(name)) && follow());
+  store.follow(
+    ({ changed }) =>
+      changed.some((name) => ["lang", "theme", "fit", "exercise", "assignment"].includes(name)) && follow(),
+  );
 }
 
 /** The page has nothing else to give keys to, so they work before anything has the focus. @param {HTMLElement} element */

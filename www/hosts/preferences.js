@@ -5,6 +5,10 @@ import { withStorage } from "./storage.js";
 
 const PREFERENCES = /** @type {const} */ (["lang", "theme"]);
 
+/** @param {(typeof PREFERENCES)[number]} name */
+export const storedPreference = (name) =>
+  withStorage("localStorage", (storage) => storage.getItem(`nqueens ${name}`)) ?? null;
+
 /** @param {import("../state/store.js").Store} store */
 export function keepPreferences(store) {
   /** What was chosen in this visit, in case the browser stores nothing. @type {Record<string, string | null>} */
@@ -12,7 +16,7 @@ export function keepPreferences(store) {
 
   function apply() {
     for (const name of PREFERENCES.filter((name) => store.state[name] === null)) {
-      const text = chosen[name] ?? withStorage("localStorage", (storage) => storage.getItem(`nqueens ${name}`));
+      const text = chosen[name] ?? storedPreference(name);
       const value = text && read(store.state, { [name]: text }).state[name];
       if (value) store.open((state) => ({ state: { ...state, [name]: value } }));
     }

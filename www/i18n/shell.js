@@ -8,6 +8,8 @@ const number = (value) => value.toLocaleString("en");
 export const en = {
   title: "N-Queens",
   tagline: "Place n queens on an n × n board so that no two attack each other.",
+  learn: "Learn backtracking",
+  manual: "Manual",
   size: "Board size n",
   smaller: "Smaller board",
   larger: "Larger board",

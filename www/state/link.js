@@ -73,6 +73,9 @@ export function toQuery(texts) {
     .replace(/=(&|$)/g, "$1");
 }
 
+/** The lesson, in the reader's language and theme. @param {Settings} settings */
+export const lessonAddress = ({ lang, theme }) => ["learn.html", toQuery({ lang, theme })].filter(Boolean).join("?");
+
 /** The settings for an address. An exercise's queens are the student's work, and stay out of it. @param {Settings} settings */
 export const queryOf = (settings) => toQuery(write(settings.exercise ? { ...settings, placed: [] } : settings));
 

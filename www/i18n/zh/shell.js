@@ -7,6 +7,8 @@ const FIELDS = { n: "n ", solution: "解的编号", step: "步数", seed: "随�
 const zh = {
   title: "N 皇后",
   tagline: "在 n × n 的棋盘上放置 n 个皇后，使它们互不攻击。",
+  learn: "回溯入门教程",
+  manual: "使用手册（英文）",
   size: "棋盘大小 n",
   smaller: "缩小棋盘",
   larger: "加大棋盘",

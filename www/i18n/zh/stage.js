@@ -32,6 +32,7 @@ const zh = {
     attack: "冲突",
     newLines: "攻击范围",
     usedLines: "已占用的线",
+    squareLines: "经过该格的线",
     stuckRow: "无处可放",
     notUndone: "未撤销",
     attackedQueen: "有冲突",

@@ -27,6 +27,9 @@ const tint = (ink, strength, queens = []) => ({
 /** @param {Ink} ink @param {number} strength @returns {Partial<Figure>} */
 const line = (ink, strength) => ({ lines: [{ through: SQUARE, along: "rising", ink, strength }] });
 
+/** @param {Figure} figure @param {Ink} ink */
+const hasLine = ({ lines }, ink) => lines?.some((one) => one.ink === ink);
+
 /** @satisfies {Record<string, Mark>} */
 const MARKS = {
   attacked: { sample: { shaded: [SQUARE] }, isOn: ({ shade, shaded, queens }) => (shade || shaded) && queens?.length },
@@ -37,12 +40,13 @@ const MARKS = {
   ruledOut: { sample: { excluded: [SQUARE] }, isOn: ({ excluded }) => excluded?.length },
   takenBack: onSquare("ghost"),
   movedFrom: onSquare("ghost"),
-  attack: { sample: line("danger", 85), isOn: ({ clashes }) => clashes?.length },
+  attack: { sample: line("danger", 85), isOn: (figure) => figure.clashes?.length || hasLine(figure, "danger") },
   newLines: {
     sample: { shaded: [SQUARE], ...tint("accent", 24).sample, ...line("accent", 100) },
     isOn: ({ attacks }) => attacks,
   },
-  usedLines: { sample: line("queen", 30), isOn: ({ lines }) => lines?.length },
+  usedLines: { sample: line("queen", 30), isOn: (figure) => hasLine(figure, "queen") },
+  squareLines: { sample: line("accent", 70), isOn: (figure) => hasLine(figure, "accent") },
   stuckRow: tint("danger", 30),
   notUndone: tint("danger", 45),
   attackedQueen: tint("danger", 45, [SQUARE]),

@@ -105,9 +105,10 @@ export class StageLayoutController {
     removeEventListener("resize", this.#onResize);
   }
 
+  /** With two columns of panels, an article's figure would be taller than the window. */
   get #isInArticle() {
     const { fit, controls } = this.#host.ui.state;
-    return controls === "player" && !fit;
+    return controls === "player" && !fit && this.#columns() < 2;
   }
 
   hostUpdate() {

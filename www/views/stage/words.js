@@ -32,6 +32,7 @@ export const en = {
     attack: "conflict",
     newLines: "lines of attack",
     usedLines: "line in use",
+    squareLines: "this square's lines",
     stuckRow: "stuck row",
     notUndone: "not undone",
     attackedQueen: "under attack",

@@ -55,7 +55,7 @@ export class AttackView extends View {
     const t = wordsOf(this.ui);
     const axes = axesOf(this.ui, "0");
     const queen = this.#queen;
-    const reach = this.#reach;
+    const reach = this.ui.look.printing ? marks.length + 1 : this.#reach;
     const attacked = marks.flat().filter(Boolean).length - 1;
     const table = matrix(
       { n: marks.length, t, axes },

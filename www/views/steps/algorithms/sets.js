@@ -65,7 +65,7 @@ function members(set, { now, point }) {
 /** @type {AlgorithmView} */
 export const sets = {
   stack,
-  legend: ["attacked", "trying", "rejected", "usedLines", "newLines", ...UNDO_LEGEND],
+  legend: ["attacked", "trying", "rejected", "usedLines", "squareLines", ...UNDO_LEGEND],
   stateLegend: ["changed", "clash"],
   counters: countersFor("tested", "placed", "found"),
   tags: ({ kind, line }) => [line ?? kind],
