@@ -33,7 +33,8 @@ const VERSION = 1;
 const MAX_JSON_BYTES = 64 * 2 ** 20;
 /** No file that is larger is read. */
 export const MAX_HAND_IN_BYTES = 16 * 2 ** 20;
-const MARKER = "NQUEENS-HAND-IN-";
+/** Every hand-in starts with this. */
+export const MARKER = "NQUEENS-HAND-IN-";
 
 const Stored = v.object({
   assignment: v.unknown(),

@@ -12,7 +12,7 @@ function show(element) {
 
 /**
  * A modal dialog, open for as long as it is rendered.
- * @param {import("./view.js").Ui} ui @param {string} title @param {unknown} content @param {() => void} closed
+ * @param {{ t: { close: string } }} ui @param {string} title @param {unknown} content @param {() => void} closed
  */
 export function dialog({ t }, title, content, closed) {
   const close = (/** @type {Event} */ { target }) => /** @type {Element} */ (target).closest("dialog")?.close();
