@@ -31,6 +31,8 @@ export default (_, { mode = "production" }) => {
     },
     plugins: [
       listings(),
+      // zip.js reads this, which would otherwise become a path on the machine that builds.
+      new rspack.DefinePlugin({ "import.meta.url": "undefined" }),
       // Lit needs a document, which a server lacks, and an element can be defined only once.
       asModule("element.js", { onlyIf: 'globalThis.document && !customElements.get("n-queens")' }),
       siteFiles(mode),

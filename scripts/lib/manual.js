@@ -10,7 +10,7 @@ import { root } from "./shell.js";
 /** The list of pages, by their names in `docs/`. A page that is not named here comes after those for teachers. */
 const GROUPS = {
   "For students": ["using", "lesson", "steps", "algorithms", "check", "code"],
-  "For teachers": ["teaching"],
+  "For teachers": ["teaching", "assignments", "marking"],
   "For programmers": ["library", "running", "performance", "architecture", "changelog"],
 };
 const HOME = "using";

@@ -40,7 +40,7 @@ function importsOf(file) {
 }
 
 test("in JavaScript", () => {
-  const layers = ["loader", "engine", "i18n", "state", "runner", "hosts", "views", "element"];
+  const layers = ["loader", "engine", "i18n", "state", "runner", "hosts", "views", "element", "mark"];
   assert.deepEqual(
     upward(layers, scripts, (file) => importsOf(file).map(folderOf)),
     [],
