@@ -39,6 +39,7 @@ const zh = {
 
   runItYourself: "请先在自己的电脑上运行程序，再粘贴输出。",
 
+  fixOutput: "请检查程序的输出，再完整地粘贴一次。",
   chooseLanguage: "如果这是程序代码，请在“识别为”中选择它的语言。",
   pasteTheProgram: "想知道错在哪里，可以直接粘贴程序代码。",
   runFor: (n) => `请用 n = ${n} 运行程序，再粘贴输出。`,

@@ -119,8 +119,7 @@ function adviceOnProblem(ui, problem, { edit }) {
   // The element's message goes at the next action, but the problem lasts as long as the text does.
   const isShownAbove = ui.refused("answer") !== undefined;
   const line = Number(problem.line);
-  if (isShownAbove && !line) return undefined;
-  return html`${isShownAbove ? nothing : html`<p>${t.explain(problem)}</p>`}
+  return html`<p>${isShownAbove ? t.fixOutput : t.explain(problem)}</p>
     ${line ? html`<div>${button(t.goToLine(line), () => edit(line))}</div>` : nothing}`;
 }
 

@@ -72,6 +72,7 @@ export const en = {
 
   runItYourself: "Run your program on your computer, and paste what it prints.",
 
+  fixOutput: "Check what your program prints, and paste all of it again.",
   chooseLanguage: "If this is a program, choose its language under “Read as”.",
   pasteTheProgram: "To find the bug, paste the program itself in place of its output.",
   runFor: say((n) => `Run your program for n = ${n}, and paste that output.`),

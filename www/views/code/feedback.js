@@ -78,7 +78,7 @@ export function runFeedback(ui, { status, last, watched }, actions) {
     };
   if (!isCurrent) {
     const before = html`<h2>${t.beforeChanges}</h2><p>${headline(ui, last.result)}</p>${advice(ui, last.result)}`;
-    return { status: t.changed, advice: html`<div class="outdated">${before}</div>` };
+    return { status: t.changed, advice: html`<div class="outdated">${before}</div>`, details: html`<div class="stack outdated">${report(ui, last.result)}</div>` };
   }
   // A wrong program may be right at the size that is being watched, which must not look like its verdict.
   const result = watched && watched.result.verdict !== "correct" ? watched.result : last.result;

@@ -2,6 +2,8 @@
 
 import blankJs from "./examples/blank.js?text";
 import blankPy from "./examples/blank.py?text";
+import tooFewCpp from "./examples/too_few.cpp?text";
+import tooManyCpp from "./examples/too_many.cpp?text";
 import tooFewPy from "./examples/too_few.py?text";
 import tooManyPy from "./examples/too_many.py?text";
 import tooFewJs from "./examples/too-few.js?text";
@@ -27,18 +29,29 @@ var ${name} = function (n) {
 };
 `;
 
+/** @param {string} name @param {string} type @param {string} empty */
+const cppStub = (name, type, empty) => `class Solution {
+public:
+    ${type} ${name}(int n) {
+        return ${empty};
+    }
+};
+`;
+
 /** Each starter's text, by language. An example is named for its symptom. @type {Record<StarterName, Partial<Record<Draft["language"], string>>>} */
 export const STARTERS = {
   boards: {
     python: pythonStub("solveNQueens", "List[List[str]]", "[]"),
     javascript: javascriptStub("solveNQueens", "string[][]", "[]"),
+    cpp: cppStub("solveNQueens", "vector<vector<string>>", "{}"),
   },
   count: {
     python: pythonStub("totalNQueens", "int", "0"),
     javascript: javascriptStub("totalNQueens", "number", "0"),
+    cpp: cppStub("totalNQueens", "int", "0"),
   },
-  tooFew: { python: tooFewPy, javascript: tooFewJs },
-  tooMany: { python: tooManyPy, javascript: tooManyJs },
+  tooFew: { python: tooFewPy, javascript: tooFewJs, cpp: tooFewCpp },
+  tooMany: { python: tooManyPy, javascript: tooManyJs, cpp: tooManyCpp },
   blank: { python: blankPy, javascript: blankJs },
   output: { output: "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2:\n..Q.\nQ...\n.Q..\n...Q\n" },
 };

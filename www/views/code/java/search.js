@@ -6,15 +6,28 @@ import { ancestor, childText, descendants, textOf } from "./syntax.js";
 
 /** @typedef {{ name: string, type: string }} Variable The type has no spaces, and all its brackets: `int[][]`. */
 
-/** The types that can hold a board, the likeliest first. A grid of numbers or flags may only mark attacked squares. */
-const BOARD_TYPES = [
-  /^(char|String|Character)\[\]\[\]$|^String(Builder|Buffer)?\[\]$/,
-  /^(int|Integer|byte|short)\[\]$/,
-  /^(\w*List|Stack|Vector|\w*Deque)<(Integer|String|StringBuilder|char\[\]|\w*List<Character>)>$/,
-  /^(int|byte|boolean)\[\]\[\]$/,
-];
 /** An index such as `row - col + n` is a diagonal's, so that array is no board. */
-const PLAIN_INDEX = String.raw`\[\w+(-1)?\]`;
+const INDEX = String.raw`\[\w+(-1)?\]`;
+const SETS_SQUARE = String.raw`NAME(${INDEX}|\.get\(\w+\))(${INDEX}=(?!=)|\.set(CharAt)?\()`;
+const IS_COPIED = String.raw`NAME\.clone\(|(copyOf|List<\w*>)\(NAME\b`;
+
+/**
+ * The ways to hold a board, the likeliest first: its type, and the code that puts a queen on it, with `NAME` for the
+ * variable and `COLUMN` for the loop's. A grid of numbers comes late, since it may only mark the attacked squares.
+ * @type {[type: RegExp, placing: string][]}
+ */
+const BOARDS = [
+  [/^(char|String|Character)\[\]\[\]$|^String(Builder|Buffer)?\[\]$/, `${SETS_SQUARE}|NAME${INDEX}=(?!=)`],
+  // An array of columns is given a variable. One that is given 0 or 1 holds flags.
+  [/^(int|Integer|byte|short)\[\]$/, String.raw`NAME${INDEX}=(?![=\d-])|${IS_COPIED}`],
+  [
+    /^(\w*List|Stack|Vector|\w*Deque)<(Integer|String|StringBuilder|char\[\]|\w*List<Character>)>$/,
+    String.raw`NAME\.(add|addLast|push|set)\(|${SETS_SQUARE}|${IS_COPIED}`,
+  ],
+  [/^(int|byte|boolean)\[\]\[\]$/, SETS_SQUARE],
+  // A program that only counts may keep nothing but a flag for each column.
+  [/^(boolean|int)\[\]$/, String.raw`NAME\[COLUMN\]=(\w+\[[^\]]+\]=)*(true|1);`],
+];
 
 /** The variables that can be read at the start of a method. @param {string} source @param {SyntaxNode} method @returns {Variable[]} */
 function variablesOf(source, method) {
@@ -34,16 +47,7 @@ function variablesOf(source, method) {
   });
 }
 
-/** Whether some code puts a queen into a variable. @param {string} code without spaces around its operators @param {Variable} variable */
-function placesQueenIn(code, { name, type }) {
-  // An array of columns is given a column. One that is given 0 or 1 holds flags.
-  const change = /^(int|Integer|byte|short)\[\]$/.test(type)
-    ? String.raw`${PLAIN_INDEX}=(?![=\d-])`
-    : String.raw`(${PLAIN_INDEX})+=(?!=)|(${PLAIN_INDEX}|\.get\(\w+\))?\.(add|addLast|push|set|setCharAt)\(|\.get\(\w+\)${PLAIN_INDEX}=(?!=)`;
-  return new RegExp(String.raw`\b${name}(${change})`).test(code);
-}
-
-/** @param {string} source @param {SyntaxNode} node */
+/** Without the spaces around operators. @param {string} source @param {SyntaxNode} node */
 const compactText = (source, node) => textOf(source, node).replace(/\s*([^\w\s])\s*/g, "$1");
 
 /** @param {string} source @param {SyntaxNode} loop @param {Variable[]} variables @param {SyntaxNode[]} methods */
@@ -53,10 +57,14 @@ function findBoard(source, loop, variables, methods) {
     (method) =>
       called.includes(childText(source, method, "Definition")) && !(method.from < loop.from && loop.to <= method.to),
   );
-  const candidates = BOARD_TYPES.flatMap((pattern) => variables.filter(({ type }) => pattern.test(type)));
-  return candidates.find((variable) =>
-    [loop, ...helpers].some((node) => placesQueenIn(compactText(source, node), variable)),
+  const column = textOf(source, descendants(loop, "Definition")[0]);
+  const code = [loop, ...helpers].map((node) => compactText(source, node)).join("\n");
+  const candidates = BOARDS.flatMap(([boardType, placing]) =>
+    variables.filter(
+      ({ name, type }) => boardType.test(type) && new RegExp(placing.replace("COLUMN", column).replaceAll("NAME", `\\b${name}`)).test(code),
+    ),
   );
+  return candidates.at(0);
 }
 
 /** The loop over the columns counts to n. @param {string} source @param {SyntaxNode} loop @param {Variable[]} variables @param {Variable} board */
