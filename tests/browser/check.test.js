@@ -238,14 +238,18 @@ test("boards too large to check say so", async (t) => {
   await shows(page, "error", "These boards have n = 13, and checking goes up to n = 12.");
 });
 
-test("a long paste is checked whole, and only the lines in view are drawn", async (t) => {
+test("a long paste is checked whole, though only its start is shown, and Undo brings all of it back", async (t) => {
   const page = await openCheck(t);
   const boards = solve(12);
   await paste(page, grids(boards.slice(0, -1)));
   await says(page, "Wrong for n = 12: 1 of 14,200 solutions missing.");
   await becomes(() => painted(page.locator(".missing canvas"), 12), boards.at(-1));
-  assert.ok((await page.locator(".cm-line").count()) < 500);
+  await page.getByText("only its start is shown").waitFor();
+  await press(page, "ControlOrMeta+Home", "x");
+  assert.equal(await page.locator(".cm-line").first().textContent(), boards[0][0]);
   await paste(page, grids(boards.slice(0, 100)));
   await says(page, "Wrong for n = 12: 14,100 of 14,200 solutions missing.");
   assert.equal(await page.locator(".missing h2").textContent(), "Missing the first 96 of 14,100");
+  await button(page, "Undo").click();
+  await says(page, "Wrong for n = 12: 1 of 14,200 solutions missing.");
 });

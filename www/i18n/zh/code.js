@@ -24,6 +24,7 @@ const zh = {
 
   boxLabels: { any: "你的程序或程序的输出", output: "程序的输出" },
   placeholder: "在此粘贴、输入，或拖入文件",
+  textCut: "内容较长，这里只显示开头，但会全部检查。",
   editorKeys: "先按 Esc 再按 Tab 可离开输入框。",
   details: "详细信息",
   readAs: "识别为",

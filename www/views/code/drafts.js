@@ -5,6 +5,7 @@ import { hasSnapshots } from "../../runner/pasted.js";
 import { draftsBeside } from "../../state/record/record.js";
 import { scoredTaskOf } from "../../state/task.js";
 import { recordOf } from "../../state/work.js";
+import { cleanText } from "./clean-text.js";
 import { detectLanguage } from "./detect.js";
 import { runsHere } from "./languages.js";
 import { starterOf } from "./starters.js";
@@ -12,6 +13,9 @@ import { starterOf } from "./starters.js";
 /** @import { Draft } from "../../state/record/record.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { DraftLanguage } from "./detect.js" */
+
+/** The most characters that the box shows. Only output can be longer, and all of it is checked. */
+export const MAX_SHOWN = 200_000;
 
 /** The language of an empty box. JavaScript runs in every copy of the page. @param {State} state */
 export const defaultLanguage = ({ code }) => (runsHere(code) ? code : runsHere("python") ? "python" : "javascript");
@@ -56,8 +60,10 @@ export function withDraft(state, draft) {
   return { draft, earlier: draftsBeside(draft, [isWorthKeeping ? present : null, ...recordOf(state).earlier]) };
 }
 
-/** A whole new text was pasted or opened. @param {State} state @param {string} source */
-export function withText(state, source) {
+/** A whole new text was pasted or opened. @param {State} state @param {string} text */
+export function withText(state, text) {
+  // Cleaning megabytes would be slow, and the checker does not need it.
+  const source = text.length > MAX_SHOWN ? text : cleanText(text);
   if (state.exercise === "output") return withDraft(state, { language: "output", source });
   const present = draftIn(state);
   const known = recordOf(state).earlier.find((draft) => draft.source === source);

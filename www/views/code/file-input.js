@@ -2,7 +2,6 @@
 
 import { decodeFile } from "../../engine/decode.js";
 import { taskOf } from "../../state/task.js";
-import { cleanText } from "./clean-text.js";
 
 /** @import { Component } from "../shared/view.js" */
 
@@ -66,7 +65,7 @@ export class FileInput {
       const now = latestState();
       // The file is for the student and the task that it was given to.
       if (reading.signal.aborted || now.visit !== before.visit || taskOf(now) !== taskOf(before)) return;
-      if (/\S/.test(text)) this.#use(cleanText(text));
+      if (/\S/.test(text)) this.#use(text);
       else report({ code: "empty-file" });
     } catch (error) {
       if (!reading.signal.aborted) report(error instanceof DOMException ? { code: "file-unreadable" } : error);

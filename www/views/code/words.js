@@ -35,6 +35,7 @@ export const en = {
 
   boxLabels: { any: "Your program, or its output", output: "Your program's output" },
   placeholder: "Paste or type here, or drop a file",
+  textCut: "This text is long, so only its start is shown. All of it is checked.",
   editorKeys: "Esc, then Tab, leaves the box.",
   details: "Details",
   readAs: "Read as",

@@ -5,6 +5,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { highlighter } from "../../stage/syntax.js";
 import { cleanText } from "../clean-text.js";
+import { longText } from "./long-text.js";
 import { markedLine } from "./marked-line.js";
 
 /** For this long after Escape, Tab moves the focus and does not indent. Any other key ends that. */
@@ -31,6 +32,7 @@ export function behaviour(run) {
     bracketMatching(),
     syntaxHighlighting(highlighter),
     markedLine,
+    longText,
     EditorView.clipboardInputFilter.of(cleanText),
     // CodeMirror would splice a dropped file in at the cursor. `FileInput` takes it instead.
     EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),

@@ -1,18 +1,19 @@
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
-import { Annotation, Compartment, EditorState, StateEffect } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import detectIndent from "detect-indent";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { MAX } from "../../../engine/limits.js";
 import { LIMITS } from "../../../runner/limits.js";
 import { taskOf } from "../../../state/task.js";
 import { button } from "../../shared/controls.js";
 import { Component, fields } from "../../shared/view.js";
 import { cleanText } from "../clean-text.js";
-import { draftIn, replacesAll, withDraft, withEdit, withText } from "../drafts.js";
+import { draftIn, MAX_SHOWN, replacesAll, withDraft, withEdit, withText } from "../drafts.js";
 import { wordsOf } from "../words.js";
 import { behaviour } from "./behaviour.js";
+import { longText, setLongText } from "./long-text.js";
 import { lineIn, markLine } from "./marked-line.js";
 
 /** @import { ViewUpdate } from "@codemirror/view" */
@@ -38,6 +39,16 @@ function isReplacement({ changes, startState, transactions }) {
   });
   return !isAnyKept;
 }
+
+/** The change that puts a text in place of all that the editor holds. @param {string} source @param {number} oldLength */
+const showing = (source, oldLength) => ({
+  changes: { from: 0, to: oldLength, insert: cleanText(source.slice(0, MAX_SHOWN)) },
+  effects: setLongText.of(source.length > MAX_SHOWN ? source : null),
+  selection: { anchor: 0 },
+});
+
+/** @param {EditorState} state */
+const textOf = (state) => state.field(longText) ?? state.doc.toString();
 
 /** The box: CodeMirror, kept in step with the draft, under a row of tools. */
 export class Editor extends Component {
@@ -91,12 +102,12 @@ export class Editor extends Component {
       EditorView.domEventHandlers({ paste: (event, view) => this.#paste(event, view) }),
       EditorView.updateListener.of((update) => this.#writeDraft(update)),
     ];
-    const { cache, state: settings } = this.ui;
-    this.#task = taskOf(settings);
+    const { editor } = this.ui.cache;
+    this.#task = taskOf(this.ui.state);
     const state =
-      cache.editor?.task === this.#task
-        ? cache.editor.state.update({ effects: StateEffect.reconfigure.of(extensions) }).state
-        : EditorState.create({ doc: cleanText(draftIn(settings).source), extensions });
+      editor?.task === this.#task
+        ? editor.state.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+        : EditorState.create({ extensions }).update(showing(draftIn(this.ui.state).source, 0), { annotations: Transaction.addToHistory.of(false) }).state;
     this.#shown = {};
     this.requestUpdate();
     const root = /** @type {ShadowRoot} */ (this.getRootNode());
@@ -104,14 +115,17 @@ export class Editor extends Component {
   }
 
   /** @param {ClipboardEvent} event @param {EditorView} view @returns {boolean} false to let CodeMirror insert the text */
-  #paste({ clipboardData }, { state: { doc, selection } }) {
-    const text = clipboardData?.getData("text/plain") ?? "";
+  #paste({ clipboardData }, { state: editor }) {
+    const pasted = clipboardData?.getData("text/plain") ?? "";
+    if (!pasted && clipboardData?.files.length) this.actions.open([...clipboardData.files]);
+    if (!pasted) return true;
     const state = this.ui.latestState();
-    const kept = doc.length - (selection.main.to - selection.main.from);
-    if (!text && clipboardData?.files.length) this.actions.open([...clipboardData.files]);
-    else if (kept + text.length > MAX.text) this.ui.report({ code: "text-too-large", max: MAX.text });
-    else if (text && (kept === 0 || replacesAll(state, text))) this.actions.replace(withText(state, cleanText(text)));
-    else return false;
+    const { from, to } = editor.selection.main;
+    const isWhole = editor.field(longText) !== null || to - from === editor.doc.length || replacesAll(state, pasted);
+    const text = isWhole ? pasted : editor.sliceDoc(0, from) + pasted + editor.sliceDoc(to);
+    if (!isWhole && text.length <= MAX_SHOWN) return false;
+    if (text.length > MAX.text) this.ui.report({ code: "text-too-large", max: MAX.text });
+    else this.actions.replace(withText(state, text));
     return true;
   }
 
@@ -120,7 +134,7 @@ export class Editor extends Component {
     if (!update.docChanged) return;
     this.requestUpdate();
     if (update.transactions.some((each) => each.annotation(fromRecord))) return;
-    const source = update.state.doc.toString();
+    const source = textOf(update.state);
     this.#shown.source = source;
     if (isReplacement(update)) this.actions.replace(withText(this.ui.latestState(), source));
     else this.ui.edit(withEdit(this.ui.latestState(), source));
@@ -130,13 +144,9 @@ export class Editor extends Component {
   #showDraft(view, { source }) {
     if (source === this.#shown.source) return;
     this.#shown.source = source;
-    const insert = cleanText(source);
-    if (insert.length === view.state.doc.length && insert === view.state.doc.toString()) return;
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert },
-      selection: { anchor: 0 },
-      annotations: [fromRecord.of(true), isolateHistory.of("full")],
-    });
+    if (textOf(view.state) === (source.length > MAX_SHOWN ? source : cleanText(source))) return;
+    const annotations = [fromRecord.of(true), isolateHistory.of("full")];
+    view.dispatch({ ...showing(source, view.state.doc.length), annotations });
     view.scrollDOM.scrollTo(0, 0);
   }
 
@@ -189,7 +199,7 @@ export class Editor extends Component {
   };
 
   render() {
-    const { t } = this.ui;
+    const t = wordsOf(this.ui);
     const state = this.#view?.state;
     return html`<div class="row code-tools">
         ${this.tools}
@@ -199,7 +209,8 @@ export class Editor extends Component {
           ${button(t.clear, this.#clear, { icon: "close", off: !state?.doc.length })}
         </div>
       </div>
-      <div class="editor" part="answer" translate="no"><div></div></div>`;
+      <div class="editor" part="answer" translate="no"><div></div></div>
+      ${state?.field(longText) ? html`<p class="note">${t.textCut}</p>` : nothing}`;
   }
 }
 
