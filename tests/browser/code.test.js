@@ -334,6 +334,26 @@ test("an exercise offers no example, and wants every solution", async (t) => {
   assert.deepEqual(await scores(page, 3), [0.5, 0.5, 1]);
 });
 
+test("a stored answer earns nothing, and a cause with no step is told beside its line", async (t) => {
+  const page = await openCode(t, "&exercise=code");
+  await run(page, "console.log(92);");
+  await shows(page, "status", "No marks");
+  await run(page, RIGHT.replace(/Array.from\(.*/, 'Array(n).fill(Array(n).fill("."));'));
+  await page.locator(".diagnosis").filter({ hasText: "Line 5 builds a board whose rows are all the same" }).waitFor();
+  await page.locator(".marked").filter({ hasText: "Array(n).fill" }).waitFor();
+  await run(page, RIGHT.replace("return boards;", "return boards.slice(0, 1);"));
+  await page.getByText("A solution that you miss").waitFor();
+  await assertAccessible(page);
+  assert.deepEqual(await scores(page, 3), [0, 0, 0]);
+});
+
+test("an exercise opens in the language of the code attribute, if that runs here", async (t) => {
+  const page = await course(t, '<n-queens exercise="code" code="javascript"></n-queens>');
+  await becomes(() => language(page), "javascript");
+  await page.locator("n-queens").evaluate((element) => element.setAttribute("code", "java"));
+  await becomes(() => language(page), "python");
+});
+
 test("Java is given back with the tracing line, and what it prints is replayed", async (t) => {
   const page = await openCode(t, "", CLIPBOARD);
   await paste(page, program("Columns.java").source);

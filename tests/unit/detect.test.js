@@ -16,6 +16,7 @@ const LANGUAGE_OF = {
 };
 const FOLDERS = [
   "tests/data/programs",
+  "tests/data/programs/java",
   "www/views/code/examples",
   ...["python", "javascript", "cpp", "java", "rust"].map((language) => `www/listings/${language}`),
 ];

@@ -3,6 +3,10 @@
 const CPP_START = `std::cout << "@queens n=" << n << " row=" << row << " [";`;
 const CPP_END = `std::cout << "]\\n";`;
 
+/** Each argument is a Java expression. @param {string} n @param {string} row @param {string} board an array */
+export const javaPrintLine = (n, row, board) =>
+  `System.out.println("@queens n=" + ${n} + " row=" + ${row} + " " + java.util.Arrays.deepToString(new Object[] {${board}}).replaceAll("^.|.$", ""));`;
+
 /**
  * Each goes first in the recursive function, with the student's names for `n`, `row` and `board`.
  * @type {{ language: "cpp" | "java", board: "grid" | "columns" | "any", code: string }[]}
@@ -18,11 +22,7 @@ export const PRINT_LINES = [
     board: "columns",
     code: `${CPP_START} for (int i = 0; i < row; i++) std::cout << board[i] << ','; ${CPP_END}`,
   },
-  {
-    language: "java",
-    board: "any",
-    code: `System.out.println("@queens n=" + n + " row=" + row + " " + java.util.Arrays.deepToString(new Object[] {board}).replaceAll("^.|.$", ""));`,
-  },
+  { language: "java", board: "any", code: javaPrintLine("n", "row", "board") },
 ];
 
 /** Whether a text holds what those lines print. @param {string} text */

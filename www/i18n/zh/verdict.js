@@ -17,6 +17,17 @@ const PYTHON_3 = {
   except: "except Error, e 改为 except Error as e",
 };
 
+/** @type {Record<string, ((message: string) => string) | undefined>} */
+const CPP_ERRORS = {
+  "division-by-zero": () => "除数为 0。",
+  "null-pointer": () => "使用了空指针。",
+  "bad-memory": () => "访问了非法的内存地址。",
+  abort: () => "程序调用了 abort。",
+  throw: (message) => `程序抛出了异常：${message}`,
+  assert: (message) => `断言失败：${message}`,
+  library: (message) => `标准库报错：${message}`,
+};
+
 /** @type {typeof import("../../views/code/verdict-words.js").en} */
 const zh = {
   correct: (n) => `✓ 答案正确：n = 1 到 ${n} 全部通过。`,
@@ -78,7 +89,7 @@ const zh = {
 
   failures: {
     syntax: { what: (p) => p.said, fix: "请先改正这个错误。如果这一行没有问题，请检查上一行。" },
-    exception: { what: (p) => p.said, fix: "" },
+    exception: { what: (p) => CPP_ERRORS[p.name]?.(p.message) ?? p.said, fix: "" },
     bounds: {
       what: (p) => `${p.name ? `“${p.name}”的` : "数组"}下标${typeof p.index === "number" ? ` ${p.index} ` : ""}越界。`,
       fix: "请检查数组的长度和下标的取值范围。例如，row − col 可能是负数。",
@@ -104,7 +115,8 @@ const zh = {
   useSize: "请使用读入的 n，不要把棋盘大小写成固定值。",
   compareSearch: "请回放搜索过程，找出第一个与预期不符的步骤。",
   compareAnswer: "请手算这个规模的答案，再与程序的结果对照。",
-  search: "请用回溯等方法求出答案。直接输出常数或打表不得分。",
+  watchIt: "无需修改。可以回放搜索过程，看看程序是怎样找到解的。",
+  writeASearch: "请用回溯等方法求出答案。直接输出常数或打表不得分。",
   traceEarnsNothing: "本练习中，粘贴输出不计分。请粘贴程序代码，并在这里运行。",
   findAll: "如果题目只要求一个解，这样就可以了。力扣 51 和 52 要求所有解，找到一个解后还需继续搜索。",
   findAllForMarks: "只求出一个解，得一半分数。要得满分，请在找到一个解后继续搜索。",

@@ -20,7 +20,6 @@ import { loadGrammar } from "./languages.js";
 import "./replay/replay.js";
 import { replayTools } from "./replay/tools.js";
 import { Runs, wrongStep } from "./runs.js";
-import { scoreOf } from "./score.js";
 import { earlierDrafts, languageMenu, starterMenu } from "./toolbar.js";
 import { welcome } from "./welcome.js";
 import { wordsOf } from "./words.js";
@@ -114,26 +113,20 @@ export default class MyCode extends View {
   }
 
   async #run() {
-    const { latestState, edit, act } = this.ui;
+    const { latestState, edit, act, adjust, attempt } = this.ui;
     const state = latestState();
     if (kindOf(state) !== "program") return this.#edit();
     // Running a draft that the tab kept makes it this student's. Both calls also clear an earlier error message.
     if (isFromTab(state)) edit({});
     else act({});
-    const result = await this.#runs.judge(draftIn(state));
+    const taskSize = state.exercise || state.memory.sizeChosen ? state.n : undefined;
+    const result = await this.#runs.judge(draftIn(state), { taskSize });
     if (!result || !isSameWork(state, latestState())) return;
-    this.#score(result);
-    if (result.finding && wrongStep(result) !== undefined) this.#watch(result);
-  }
-
-  /** Where nobody chose n, a script that sets its own is scored for that size. @param {Result} result */
-  #score(result) {
-    const { latestState, adjust, attempt } = this.ui;
-    const state = latestState();
-    const ownSize = result.program.fixed && !state.exercise && !state.memory.sizeChosen ? result.n : null;
+    // Where nobody chose n, a script that sets its own is scored for that size.
+    const ownSize = result.program.fixed && taskSize === undefined ? result.n : null;
     if (ownSize && ownSize <= largestSize(state)) adjust({ n: ownSize });
-    const score = scoreOf(result, latestState().n);
-    attempt(score, score === 1 ? { assisted: false } : undefined);
+    attempt(result.score, result.score === 1 ? { assisted: false } : undefined);
+    if (result.finding && wrongStep(result) !== undefined) this.#watch(result);
   }
 
   /** @param {Result} result */

@@ -14,7 +14,7 @@ import { starterOf } from "./starters.js";
 /** @import { State } from "../../state/state.js" */
 /** @import { DraftLanguage } from "./detect.js" */
 
-/** The most characters that the box shows. Only output can be longer, and all of it is checked. */
+/** Of a longer text, the box shows only the start. All of it is checked. */
 export const MAX_SHOWN = 200_000;
 
 /** The language of an empty box. JavaScript runs in every copy of the page. @param {State} state */

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { button } from "../shared/controls.js";
 import { draftIn, isSameDraft, kindOf, withDraft } from "./drafts.js";
 import { tracingByHand } from "./foreign.js";
-import { NAMES } from "./languages.js";
+import { nameOf } from "./languages.js";
 import { report } from "./report.js";
 import { wrongStep } from "./runs.js";
 import { diagnosis, headline, nextStep } from "./verdict.js";
@@ -54,16 +54,16 @@ function advice(ui, result, actions) {
 }
 
 /** @param {Result} result @returns {Feedback["tone"]} */
-function toneOf({ verdict }) {
+function toneOf({ verdict, deduction }) {
   if (verdict === "undecided") return undefined;
-  return verdict === "correct" ? "good" : "bad";
+  return verdict === "correct" && deduction !== "no-search" ? "good" : "bad";
 }
 
 /** @param {Ui} ui @param {import("./runs.js").Runs} runs @param {Actions} actions @returns {Feedback} */
 export function runFeedback(ui, { status, last, watched }, actions) {
   const t = wordsOf(ui);
   const draft = draftIn(ui.state);
-  const language = NAMES[draft.language] ?? "";
+  const language = nameOf(draft.language) ?? "";
   const isCurrent = last && isSameDraft(last.draft, draft);
   if (kindOf(ui.state) === "trace" && !isCurrent)
     return { status: status.name === "refused" ? t.traceUnread : t.readingTrace };
@@ -78,7 +78,11 @@ export function runFeedback(ui, { status, last, watched }, actions) {
     };
   if (!isCurrent) {
     const before = html`<h2>${t.beforeChanges}</h2><p>${headline(ui, last.result)}</p>${advice(ui, last.result)}`;
-    return { status: t.changed, advice: html`<div class="outdated">${before}</div>`, details: html`<div class="stack outdated">${report(ui, last.result)}</div>` };
+    return {
+      status: t.changed,
+      advice: html`<div class="outdated">${before}</div>`,
+      details: html`<div class="stack outdated">${report(ui, last.result)}</div>`,
+    };
   }
   // A wrong program may be right at the size that is being watched, which must not look like its verdict.
   const result = watched && watched.result.verdict !== "correct" ? watched.result : last.result;

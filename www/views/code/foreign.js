@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { PRINT_LINES } from "../../runner/pasted.js";
 import { copyButton } from "../shared/controls.js";
 import { draftIn } from "./drafts.js";
-import { NAMES } from "./languages.js";
+import { nameOf, rowOf } from "./languages.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Ui } from "../shared/view.js" */
@@ -53,9 +53,9 @@ function tracedProgram(ui, { source, line, hasNewMain }) {
 export function foreignFeedback(ui, java) {
   const t = wordsOf(ui);
   const { language } = draftIn(ui.state);
-  const name = NAMES[language];
-  const isSupported = language !== "java" && name !== undefined;
-  const status = isSupported ? t.notInThisCopy(name) : name ? t.cannotRun(name) : t.cannotRunOther;
+  const name = nameOf(language);
+  const isSupported = rowOf(language) !== undefined;
+  const status = name ? (isSupported ? t.notInThisCopy : t.cannotRun)(name) : t.cannotRunOther;
   const noMarks = ui.state.exercise ? html`<p>${isSupported ? t.askTeacher : t.marksNeedRun}</p>` : nothing;
   // While the student types, the last version stays, so that the page does not jump.
   const traced = language === "java" ? java.value : undefined;

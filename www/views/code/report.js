@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { MAX } from "../../engine/limits.js";
+import { boardCard } from "../check/boards.js";
 import "./effort.js";
 import { wordsOf } from "./words.js";
 
@@ -40,6 +41,14 @@ function effort(ui, { verdict, n, search, answer }) {
   return html`<n-queens-effort .ui=${ui} .n=${n} .first=${answer?.scope === "one"} .placed=${placed}></n-queens-effort>`;
 }
 
+/** What came and what was expected, by one board of each. @param {Ui} ui @param {Result} result */
+function boards(ui, { verdict, answer }) {
+  const t = wordsOf(ui);
+  if (verdict !== "wrong" || !answer || !(answer.firstInvalid ?? answer.firstMissing)) return nothing;
+  const names = /** @type {const} */ (["firstInvalid", "firstMissing"]);
+  return html`<ul class="faults">${names.map((name) => (answer[name] ? boardCard(ui, answer[name], t[name]) : nothing))}</ul>`;
+}
+
 /** @param {"returned" | "printed"} kind @param {string} title @param {string} text @param {unknown} [note] */
 const quoted = (kind, title, text, note = nothing) =>
   html`<div class="stack tight">
@@ -56,6 +65,7 @@ export function report(ui, result) {
   return [
     sizes(ui, result),
     effort(ui, result),
+    boards(ui, result),
     returned === null ? nothing : quoted("returned", t.returned(program.name ?? "", n ?? ""), returned),
     printed === "" ? nothing : quoted("printed", t.printed(n), printed.slice(0, MAX_PRINTED), cut),
     lacksReplay ? html`<p class="note">${t.noReplay}</p>` : nothing,

@@ -80,7 +80,7 @@ export class Runs {
     }
   }
 
-  /** @param {Draft} draft @param {{ n?: number }} [sizes] */
+  /** @param {Draft} draft @param {{ n?: number, taskSize?: number }} [sizes] */
   #run({ language, source }, sizes) {
     return this.#perform(async (signal) => {
       const { run, replayPasted } = await loadRunner();
@@ -90,10 +90,10 @@ export class Runs {
     });
   }
 
-  /** @param {Draft} draft */
-  async judge(draft) {
+  /** @param {Draft} draft @param {{ taskSize?: number }} [options] */
+  async judge(draft, options) {
     this.forget();
-    const result = await this.#run(draft);
+    const result = await this.#run(draft, options);
     if (result) this.#cache({ last: { draft, result } });
     return result;
   }

@@ -6,7 +6,7 @@ import { recordOf } from "../../state/work.js";
 import { button } from "../shared/controls.js";
 import { defaultLanguage, draftIn, kindOf, withDraft, withLanguage } from "./drafts.js";
 import { dropdown } from "./dropdown.js";
-import { NAMES, runsHere } from "./languages.js";
+import { nameOf, runsHere } from "./languages.js";
 import { EXAMPLES, STARTERS, STUBS } from "./starters.js";
 import { wordsOf } from "./words.js";
 
@@ -17,9 +17,9 @@ import { wordsOf } from "./words.js";
 /** @typedef {(changes: Partial<TaskRecord>) => void} Replace Changes the draft, and forgets the last run. */
 
 /** @param {Ui} ui @param {Draft["language"]} language */
-function nameOf(ui, language) {
+function labelOf(ui, language) {
   const t = wordsOf(ui);
-  return NAMES[language] ?? (language === "output" ? t.programOutput : t.otherLanguage);
+  return nameOf(language) ?? (language === "output" ? t.programOutput : t.otherLanguage);
 }
 
 /** Shows what the text was taken for, and lets the student correct it. @param {Ui} ui @param {Replace} replace */
@@ -27,7 +27,7 @@ export function languageMenu(ui, replace) {
   const t = wordsOf(ui);
   if (ui.state.exercise === "output") return nothing;
   const draft = draftIn(ui.state);
-  const choices = DRAFT_LANGUAGES.map((language) => /** @type {const} */ ([language, nameOf(ui, language)]));
+  const choices = DRAFT_LANGUAGES.map((language) => /** @type {const} */ ([language, labelOf(ui, language)]));
   const isOpen = kindOf(ui.state) === "blank" && !draft.isChosen && !ui.state.exercise;
   const shown = isOpen ? { prompt: t.automatic } : { chosen: draft.language };
   return html`<span class="note" aria-hidden="true">${t.readAs}</span>
@@ -65,7 +65,7 @@ export function earlierDrafts(ui, replace) {
   const { earlier } = recordOf(ui.state);
   if (earlier.length === 0) return nothing;
   const labels = earlier.map(({ language, source }) =>
-    t.draft(nameOf(ui, language), source.trimEnd().split("\n").length),
+    t.draft(labelOf(ui, language), source.trimEnd().split("\n").length),
   );
   const options = labels.map((label, i) => html`<option>${i + 1}. ${label}</option>`);
   function bringBack(/** @type {Event} */ { target }) {

@@ -22,6 +22,9 @@ const PYTHON_3 = {
   except: "“except Error as e” in place of “except Error, e”",
 };
 
+/** The C++ runner names its errors by these codes, and its messages are ready to show. */
+const CPP_ERRORS = ["division-by-zero", "null-pointer", "bad-memory", "throw", "assert", "abort", "library"];
+
 export const en = {
   correct: say((n) => `✓ Correct for every n from 1 to ${n}.`),
   correctAt: say((n) => `✓ Correct for n = ${n}. Your program only tries this size.`),
@@ -134,7 +137,7 @@ export const en = {
   /** For each way in which a run can fail: what happened, and what to do about it. `said` is the error's own message. */
   failures: {
     syntax: { what: fault((p) => p.said), fix: "Fix this first. If that line looks right, look at the line above it." },
-    exception: { what: fault((p) => p.said), fix: "" },
+    exception: { what: fault((p) => (CPP_ERRORS.includes(p.name) ? p.message : p.said)), fix: "" },
     bounds: {
       what: fault(
         (p) =>
@@ -185,11 +188,13 @@ export const en = {
   useSize: "Use the n that your program reads, in place of a fixed size.",
   compareSearch: "Watch your search, and look for the first step that you did not expect.",
   compareAnswer: "Solve this size on paper, and compare it with your program's answer.",
-  search: "Write a program that works out the answer, for example by backtracking. A stored answer does not count.",
+  watchIt: "There is nothing to fix. You can watch how your search finds the solutions.",
+  writeASearch:
+    "Write a program that works out the answer, for example by backtracking. A stored answer does not count.",
   traceEarnsNothing: "Pasted output earns no marks in this exercise. Paste the program, and run it here.",
   findAll: "That is enough if your task asks for one board. For LeetCode 51 or 52, keep searching after the first.",
   findAllForMarks: "One board earns half marks. For full marks, keep searching after the first solution.",
-  readSize: say((n) => `This earns half marks. For full marks, solve n = ${n}, or read n from the input.`),
+  readSize: say((n) => `This size earns half marks. For full marks, solve n = ${n}, or read n from the input.`),
 };
 
 export const wordsOf = vocabulary("verdict", en);

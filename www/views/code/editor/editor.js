@@ -11,6 +11,7 @@ import { button } from "../../shared/controls.js";
 import { Component, fields } from "../../shared/view.js";
 import { cleanText } from "../clean-text.js";
 import { draftIn, MAX_SHOWN, replacesAll, withDraft, withEdit, withText } from "../drafts.js";
+import { rowOf } from "../languages.js";
 import { wordsOf } from "../words.js";
 import { behaviour } from "./behaviour.js";
 import { longText, setLongText } from "./long-text.js";
@@ -21,13 +22,15 @@ import { lineIn, markLine } from "./marked-line.js";
 
 /** Marks a change that came from the student's record, and so need not be written to it. */
 const fromRecord = Annotation.define();
+/** How many characters of a long text are shown. */
+const START_SHOWN = 20_000;
 const options = new Compartment();
 
 /** One level of the program's own indentation. @param {Draft} draft */
 function indentOf({ language, source }) {
   const { type, indent } = detectIndent(source.slice(0, LIMITS.source));
   if (type === "tab") return "\t";
-  return indent || (language === "javascript" ? "  " : "    ");
+  return indent || (rowOf(language)?.indent ?? "    ");
 }
 
 /** Whether a paste, or the undoing of one, left nothing of the earlier text. @param {ViewUpdate} update */
@@ -42,7 +45,7 @@ function isReplacement({ changes, startState, transactions }) {
 
 /** The change that puts a text in place of all that the editor holds. @param {string} source @param {number} oldLength */
 const showing = (source, oldLength) => ({
-  changes: { from: 0, to: oldLength, insert: cleanText(source.slice(0, MAX_SHOWN)) },
+  changes: { from: 0, to: oldLength, insert: cleanText(source.length > MAX_SHOWN ? source.slice(0, START_SHOWN) : source) },
   effects: setLongText.of(source.length > MAX_SHOWN ? source : null),
   selection: { anchor: 0 },
 });
@@ -107,7 +110,9 @@ export class Editor extends Component {
     const state =
       editor?.task === this.#task
         ? editor.state.update({ effects: StateEffect.reconfigure.of(extensions) }).state
-        : EditorState.create({ extensions }).update(showing(draftIn(this.ui.state).source, 0), { annotations: Transaction.addToHistory.of(false) }).state;
+        : EditorState.create({ extensions }).update(showing(draftIn(this.ui.state).source, 0), {
+            annotations: Transaction.addToHistory.of(false),
+          }).state;
     this.#shown = {};
     this.requestUpdate();
     const root = /** @type {ShadowRoot} */ (this.getRootNode());

@@ -61,7 +61,9 @@ function findBoard(source, loop, variables, methods) {
   const code = [loop, ...helpers].map((node) => compactText(source, node)).join("\n");
   const candidates = BOARDS.flatMap(([boardType, placing]) =>
     variables.filter(
-      ({ name, type }) => boardType.test(type) && new RegExp(placing.replace("COLUMN", column).replaceAll("NAME", `\\b${name}`)).test(code),
+      ({ name, type }) =>
+        boardType.test(type) &&
+        new RegExp(placing.replace("COLUMN", column).replaceAll("NAME", `\\b${name}`)).test(code),
     ),
   );
   return candidates.at(0);

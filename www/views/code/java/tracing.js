@@ -5,6 +5,7 @@
 
 import { parser } from "@lezer/java";
 import { LIMITS } from "../../../runner/limits.js";
+import { javaPrintLine } from "../../../runner/pasted.js";
 import { findSearch } from "./search.js";
 import { childText, descendants } from "./syntax.js";
 
@@ -15,12 +16,11 @@ import { childText, descendants } from "./syntax.js";
 /** The depth may count from any number. The stack gives it however the method counts its rows. */
 const DEPTH = "new Throwable().getStackTrace().length";
 
-/** @param {string} size @param {string} board Java expressions */
-const tracingLine = (size, board) =>
-  `System.out.println("@queens n=" + ${size} + " row=" + ${DEPTH} + " " + java.util.Arrays.deepToString(new Object[] {${board}}).replaceAll("^.|.$", ""));`;
-
 /** The white space that starts the line of a position. @param {string} source @param {number} position */
 const indentAt = (source, position) => source.slice(source.lastIndexOf("\n", position) + 1).match(/^[ \t]*/)?.[0] ?? "";
+
+/** From 1. @param {string} source @param {string} text */
+const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
 
 /** A `main` for a LeetCode class, which has none, and where it goes. @param {string} source @param {SyntaxNode[]} methods */
 function mainFor(source, methods) {
@@ -46,7 +46,8 @@ export function addTracing(source) {
   if (!search) return undefined;
 
   const { body, size, board } = search;
-  const line = tracingLine(size, board);
+  const line = javaPrintLine(size, DEPTH, board);
+  if (source.includes(line)) return { source, line: lineOf(source, line), hasNewMain: false };
   const firstStatement = body.firstChild?.nextSibling ?? body;
   const insertions = [{ at: body.from + 1, text: `\n${indentAt(source, firstStatement.from)}${line}` }];
   const main = mainFor(source, methods);
@@ -59,5 +60,5 @@ export function addTracing(source) {
   const traced = insertions
     .sort((one, other) => other.at - one.at)
     .reduce((text, insertion) => text.slice(0, insertion.at) + insertion.text + text.slice(insertion.at), source);
-  return { source: traced, line: traced.slice(0, traced.indexOf(line)).split("\n").length, hasNewMain: Boolean(main) };
+  return { source: traced, line: lineOf(traced, line), hasNewMain: Boolean(main) };
 }
