@@ -6,7 +6,7 @@ import { hasWorkers } from "./workers/thread.js";
 
 /** @import { Filter, WorkOptions } from "./types.js" */
 
-/** @typedef {WorkOptions & { gate?: () => Promise<unknown> }} Options `gate` is awaited before each batch, to pause. */
+/** @typedef {WorkOptions & { beforeBatch?: () => Promise<unknown> }} Options `beforeBatch` is awaited, so it can pause the job. */
 
 /** How long a batch should take: long enough that messages cost little, and short enough for smooth progress. */
 const batchMs = () => (hasWorkers() ? 60 : 10);
@@ -32,7 +32,7 @@ async function runInBatches(
   name,
   filter,
   units,
-  { signal, onProgress, gate, workers = defaultWorkers(filter.n) },
+  { signal, onProgress, beforeBatch, workers = defaultWorkers(filter.n) },
   add,
 ) {
   signal?.throwIfAborted();
@@ -52,7 +52,7 @@ async function runInBatches(
       const size = batchSize(unitsPerBatch, units - next, workers);
       const input = { ...filter, job: job.id, from: next, to: next + size };
       next += size;
-      await gate?.();
+      await beforeBatch?.();
       const { result, ms } = await pool.run({ module: "solver", name, input }, stop.signal, job);
       stop.signal.throwIfAborted();
       add(result);

@@ -6,11 +6,12 @@ import { countInWorkers } from "../../engine/jobs.js";
 /** A count in the workers. It pauses while no view is watching, and goes on from there when one does. */
 export class Count {
   #stop = new AbortController();
-  /** @type {Watcher | undefined} */
+  /** @type {(Watcher & { finish: (total: Promise<number>) => void }) | undefined} */
   #watcher;
   /** The workers that wait for a watcher. @type {(() => void)[]} */
   #paused = [];
-  #total;
+  /** Set once it has ended, well or badly. No view waits on it before that, or a paused count would keep old views alive. @type {Promise<number> | undefined} */
+  #outcome;
   /** From 0 to 1. */
   done = 0;
   forecast = new Forecast();
@@ -22,20 +23,31 @@ export class Count {
       this.forecast.update(done);
       this.#watcher?.onProgress();
     };
-    this.#total = countInWorkers(filter, { signal: this.#stop.signal, onProgress, gate: () => this.#waitForWatcher() });
-    // A failure is told to whoever watches next.
-    this.#total.catch(() => {});
+    const total = countInWorkers(filter, {
+      signal: this.#stop.signal,
+      onProgress,
+      beforeBatch: () => this.#waitForWatcher(),
+    });
+    const end = () => {
+      this.#outcome = total;
+      this.#watcher?.finish(total);
+    };
+    total.then(end, end);
   }
 
   /** Lets the count run until the signal aborts. @param {Watcher} watcher @param {AbortSignal} signal @returns {Promise<number>} the total */
   watch(watcher, signal) {
-    this.#watcher = watcher;
-    signal.addEventListener("abort", () => {
-      if (this.#watcher === watcher) this.#watcher = undefined;
+    if (this.#outcome) return this.#outcome;
+    return new Promise((finish, reject) => {
+      const present = { ...watcher, finish };
+      this.#watcher = present;
+      signal.addEventListener("abort", () => {
+        if (this.#watcher === present) this.#watcher = undefined;
+        reject(signal.reason);
+      });
+      this.forecast.resume();
+      this.#resume();
     });
-    this.forecast.resume();
-    this.#resume();
-    return this.#total;
   }
 
   cancel() {
