@@ -11,7 +11,7 @@ import { root } from "../../scripts/lib/shell.js";
 import { unsuspend } from "../../www/hosts/scorm/suspend.js";
 import { moodleApi } from "../common/moodle.js";
 import { FOUR, place, press, server, visit } from "./course.js";
-import { open, shows } from "./harness.js";
+import { open, settle, shows } from "./harness.js";
 import { paste, textInBox } from "./my-code.js";
 import { becomes } from "./student.js";
 import { choose, controlsOf, save, setTask, share } from "./teacher.js";
@@ -333,6 +333,25 @@ test("only a task to write a program holds Python, which runs from the package a
   await second.frame.getByText("Best score: 100%").waitFor();
   const { records } = await second.frame.locator("n-queens").evaluate((element) => element.saveWork());
   assert.equal(records["exercise code"].draft.source.trim(), source.trim());
+});
+
+test("a package holds only the ticked languages, and its size is told first", async (t) => {
+  const page = await open(t);
+  await share(page, "Assignment", "SCORM");
+  for (const [tick, folders] of [
+    ["C/C++", ["cpp", "python"]],
+    ["Python", ["cpp"]],
+    ["C/C++", []],
+  ]) {
+    await controlsOf(page).getByRole("checkbox", { name: tick }).click();
+    await settle(page);
+    const [told] = (await controlsOf(page).getByText("The zip will be about").innerText()).match(/[\d.]+/);
+    const { bytes } = await save(page, "Save the SCORM package");
+    assert.ok(Math.abs((told * 1e6) / bytes.length - 1) < 0.1, `told ${told} MB, saved ${bytes.length}`);
+    const found = new Set();
+    unzipSync(bytes, { filter: ({ name }) => void (name.includes("/") && found.add(name.split("/")[0])) });
+    assert.deepEqual([...found].sort(), folders);
+  }
 });
 
 test("a file that the site fails to give is named, and saving can be tried again", async (t) => {

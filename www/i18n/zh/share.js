@@ -77,7 +77,9 @@ const zh = {
   setExercise: "布置练习",
   needsExercise: "一个 SCORM 课件包含一道练习或一份作业，并把得分记入 Moodle 或 Canvas 的成绩册。",
   made: (name) => `已生成 ${name}，请查看下载列表。`,
-  noPython: "其中不含 Python，只能运行 JavaScript。",
+  languages: "编程语言",
+  zipSize: (megabytes) => `压缩包约 ${megabytes} MB，请留意课程平台的上传大小限制。`,
+  onlyJavaScript: "当前这份 N 皇后没有其他语言可添加，课件只能运行 JavaScript。",
   ifNotSaved: "如果没有找到，说明所在网站禁止下载：请把本页保存到电脑上再打开。",
 
   puzzles: "题数",

@@ -19,6 +19,7 @@ import { hasProgram } from "../../state/work.js";
  * @property {"link" | "iframe" | "element" | "file" | "scorm"} way
  * @property {Given} given
  * @property {boolean} perStudent Whether a SCORM package makes its puzzle from the student's id.
+ * @property {import("../../runner/languages.js").Language[]} languages Those whose runtimes go into a SCORM package.
  * @property {Assignment} assignment
  * @property {number} task Which of its tasks the preview shows, from 1.
  * @property {number} puzzles How many the worksheet has.
@@ -58,6 +59,7 @@ function suggested(state) {
     way: "link",
     given: { n, queens: puzzle === null ? state.queens : [], puzzle },
     perStudent: false,
+    languages: ["python"],
     assignment: READY_ASSIGNMENT,
     task: 1,
     puzzles: 6,

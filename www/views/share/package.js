@@ -1,8 +1,8 @@
-/** A SCORM 1.2 package: the one file, a manifest, and Python where the task is to write a program. */
+/** A SCORM 1.2 package: the one file, a manifest, and the runtimes of the chosen languages. */
 
-import { strToU8, Zip, ZipDeflate } from "fflate";
-import { siteUrl } from "#files";
-import { notServed, pageWith } from "./one-file.js";
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import { pageWith } from "./one-file.js";
+import { fetchRuntime, isCompressed } from "./runtimes.js";
 import { escaped } from "./snippets.js";
 import { yieldToBrowser } from "./yield-to-browser.js";
 
@@ -37,37 +37,6 @@ const manifest = (title, files) => `<?xml version="1.0" encoding="UTF-8"?>
 </manifest>
 `;
 
-/** @param {string} file @param {AbortSignal} signal @returns {Promise<Uint8Array | undefined>} undefined where the site has none */
-async function fetchBytes(file, signal) {
-  const address = siteUrl(file);
-  if (!address) return undefined;
-  try {
-    const response = await fetch(address, { signal });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    if (response.status === 404) return undefined;
-  } catch (error) {
-    if (signal.aborted) throw error;
-  }
-  throw notServed(file);
-}
-
-/** The folder `python`, which is empty where the site was published without it. @param {AbortSignal} signal @returns {Promise<Files>} */
-async function fetchPython(signal) {
-  const list = await fetchBytes("python/sizes.json", signal);
-  const text = new TextDecoder().decode(list);
-  // Some servers answer any address with a page.
-  if (!list || !text.startsWith("{")) return new Map();
-  /** @type {Record<string, number>} */
-  const sizes = JSON.parse(text);
-  const files = [...Object.keys(sizes), "LICENSES.txt"].map(async (name) => {
-    const file = `python/${name}`;
-    const bytes = await fetchBytes(file, signal);
-    if (!bytes || (name in sizes && bytes.length !== sizes[name])) throw notServed(file);
-    return /** @type {const} */ ([file, bytes]);
-  });
-  return new Map([["python/sizes.json", list], ...(await Promise.all(files))]);
-}
-
 /** @param {Files} files @param {Watch} watch @returns {Promise<BlobPart[]>} */
 async function zipped(files, { signal, onProgress }) {
   /** @type {BlobPart[]} */
@@ -79,7 +48,7 @@ async function zipped(files, { signal, onProgress }) {
   const total = [...files.values()].reduce((sum, { length }) => sum + length, 0);
   let done = 0;
   for (const [name, bytes] of files) {
-    const entry = new ZipDeflate(name);
+    const entry = isCompressed(name) ? new ZipPassThrough(name) : new ZipDeflate(name);
     zip.add(entry);
     for (let from = 0; from < bytes.length; from += BYTES_AT_ONCE) {
       const slice = bytes.subarray(from, from + BYTES_AT_ONCE);
@@ -95,14 +64,13 @@ async function zipped(files, { signal, onProgress }) {
 
 /**
  * @param {import("../../state/settings.js").Settings} settings
- * @param {{ title: string, perStudent: boolean }} options @param {Watch} watch
+ * @param {{ title: string, perStudent: boolean, languages: import("../../runner/languages.js").Language[] }} options
+ * @param {Watch} watch
  */
-export async function makePackage(settings, { title, perStudent }, watch) {
-  /** @type {Files} */
-  const python = settings.exercise === "code" ? await fetchPython(watch.signal) : new Map();
-  const hasPython = python.size > 0;
-  const marks = { scorm: "", ...(hasPython && { python: "" }), ...(perStudent && { puzzle: "student" }) };
-  const content = new Map([[PAGE, strToU8(await pageWith(settings, watch.signal, marks))], ...python]);
-  const files = new Map([["imsmanifest.xml", strToU8(manifest(title, [...content.keys()]))], ...content]);
-  return { parts: await zipped(files, watch), hasPython };
+export async function makePackage(settings, { title, perStudent, languages }, watch) {
+  const runtimes = await Promise.all(languages.map((language) => fetchRuntime(language, watch.signal)));
+  const folders = Object.fromEntries(languages.map((language) => [language, ""]));
+  const marks = { scorm: "", ...folders, ...(perStudent && { puzzle: "student" }) };
+  const content = new Map([[PAGE, strToU8(await pageWith(settings, watch.signal, marks))], ...runtimes.flat()]);
+  return zipped(new Map([["imsmanifest.xml", strToU8(manifest(title, [...content.keys()]))], ...content]), watch);
 }

@@ -42,7 +42,7 @@ const SPARE_HEIGHT = 48;
 export class Share extends Component {
   static properties = fields("close", "problem", "height", "tried");
   #lock = new Lock(this, () => ({ form: this.#form, tried: this.#triedQueens }));
-  #ways = new Ways(this);
+  #ways = new Ways(this, () => this.#form);
   #worksheet = new Worksheet(this, () => this.#form);
   /** The page as it was on opening. A search may go on playing behind the dialog. @type {Ui["state"] | undefined} */
   #opened;

@@ -7,13 +7,14 @@ import { button, copyButton, progress, segments, toggle } from "../shared/contro
 import { download } from "../shared/files.js";
 import { ViewTask } from "../shared/view-task.js";
 import { isPerStudent } from "./choices.js";
+import { LanguageTicks } from "./language-ticks.js";
 import { fileNameOf, pageWith } from "./one-file.js";
 import { snippets } from "./snippets.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Form } from "./share.js" */
 
-/** @typedef {{ file: File, hasPython: boolean }} Made */
+/** @typedef {(signal: AbortSignal, onProgress: (done: number) => void) => Promise<File>} MakeFile */
 
 /** The one file has no address that students could open. @type {Form["choices"]["way"][]} */
 export const WAYS = siteUrl("") ? ["link", "iframe", "element", "file", "scorm"] : ["file", "scorm"];
@@ -49,38 +50,42 @@ function snippet(form, way, height) {
     ${isPrivate ? html`<p class="note">${t.privateSite}</p>` : nothing}`;
 }
 
-/** @param {Form} form @param {AbortSignal} signal @returns {Promise<Made>} */
-async function makeFile({ shared }, signal) {
-  const file = new File([await pageWith(shared, signal)], `${fileNameOf(shared)}.html`, { type: "text/html" });
-  return { file, hasPython: false };
-}
+/** @param {Form} form @returns {MakeFile} */
+const htmlFile =
+  ({ shared }) =>
+  async (signal) =>
+    new File([await pageWith(shared, signal)], `${fileNameOf(shared)}.html`, { type: "text/html" });
 
-/** @param {Form} form @param {AbortSignal} signal @param {(done: number) => void} onProgress @returns {Promise<Made>} */
-async function makeZip({ ui, choices, shared }, signal, onProgress) {
-  const t = wordsOf(ui);
-  const { makePackage } = await import("./package.js");
-  const name = shared.assignment ? shared.assignment.title || t.whats.assignment : t.exercises[choices.exercise];
-  const options = { title: `${t.title}: ${name}`, perStudent: isPerStudent(choices) };
-  const { parts, hasPython } = await makePackage(shared, options, { signal, onProgress });
-  return { file: new File(parts, `${fileNameOf(shared)}-scorm.zip`, { type: "application/zip" }), hasPython };
-}
+/** @param {Form} form @param {Form["choices"]["languages"]} languages @returns {MakeFile} */
+const scormZip =
+  ({ ui, choices, shared }, languages) =>
+  async (signal, onProgress) => {
+    const t = wordsOf(ui);
+    const { makePackage } = await import("./package.js");
+    const name = shared.assignment ? shared.assignment.title || t.whats.assignment : t.exercises[choices.exercise];
+    const options = { title: `${t.title}: ${name}`, perStudent: isPerStudent(choices), languages };
+    const parts = await makePackage(shared, options, { signal, onProgress });
+    return new File(parts, `${fileNameOf(shared)}-scorm.zip`, { type: "application/zip" });
+  };
 
 export class Ways {
   #host;
   #made;
-  /** The file that the teacher last asked for. `subject` names its settings. @type {{ form: Form, make: typeof makeZip, subject: string } | undefined} */
+  #languages;
+  /** The file that the teacher last asked for. `subject` names its settings. @type {{ make: MakeFile, subject: string } | undefined} */
   #request;
   #done = 0;
 
-  /** @param {import("../shared/view.js").Component} host */
-  constructor(host) {
+  /** @param {import("../shared/view.js").Component} host @param {() => Form} form */
+  constructor(host, form) {
+    this.#languages = new LanguageTicks(host, form);
     this.#host = host;
     this.#made = new ViewTask(host, {
       args: () => this.#request && [this.#request],
-      task: async ([{ form, make }], signal) => {
-        const made = await make(form, signal, this.#showProgress);
-        if (!signal.aborted) download(made.file);
-        return made;
+      task: async ([{ make }], signal) => {
+        const file = await make(signal, this.#showProgress);
+        if (!signal.aborted) download(file);
+        return file.name;
       },
     });
   }
@@ -91,27 +96,23 @@ export class Ways {
     this.#host.requestUpdate();
   };
 
-  /** @param {Form} form @param {typeof makeZip} make @param {string} subject */
+  /** @param {Form} form @param {MakeFile} make @param {string} subject */
   #save(form, make, subject) {
-    this.#request = { form, make, subject };
+    this.#request = { make, subject };
     this.#showProgress(0);
     // This clears the last message.
     form.choose({});
   }
 
-  /** @param {Form} form @param {string} label @param {typeof makeZip} make */
+  /** @param {Form} form @param {string} label @param {MakeFile} make */
   #saveButton(form, label, make) {
     const t = wordsOf(form.ui);
-    const subject = `${form.choices.way} ${toQuery(write(form.shared))}`;
+    const subject = `${form.choices.way} ${form.choices.languages} ${toQuery(write(form.shared))}`;
     const { isRunning, result } = this.#made;
     const made = subject === this.#request?.subject ? result : undefined;
-    const remarks = made && [
-      t.made(made.file.name),
-      form.shared.exercise === "code" && !made.hasPython && t.noPython,
-      mayBeSandboxed() && t.ifNotSaved,
-    ];
+    const remarks = made && [t.made(made), mayBeSandboxed() && t.ifNotSaved];
     return html`<div class="row">
-        ${button(label, () => this.#save(form, make, subject), { primary: true, off: isRunning })}
+        ${button(label, () => this.#save(form, make, subject), { primary: true, off: isRunning || this.#languages.isWaiting })}
         ${isRunning ? [progress(label, this.#done), button(t.cancel, () => this.#made.abort())] : nothing}
       </div>
       <p class="note share-remark" role="status">${remarks ? t.sentences(...remarks) : nothing}</p>`;
@@ -120,7 +121,7 @@ export class Ways {
   /** @param {Form} form */
   #file(form) {
     const t = wordsOf(form.ui);
-    return html`${this.#saveButton(form, t.saveFile, makeFile)}
+    return html`${this.#saveButton(form, t.saveFile, htmlFile(form))}
       <p class="note">${t.sentences(t.wayHelp.file, scoreHelp(form, "file"))}</p>`;
   }
 
@@ -133,7 +134,8 @@ export class Ways {
         <p class="note">${t.needsExercise}</p>`;
     }
     const perStudent = toggle(t.perStudent, choices.perStudent, (perStudent) => choose({ perStudent }));
-    return html`${choices.what === "exercise" && choices.exercise === "play" ? perStudent : nothing} ${this.#saveButton(form, t.savePackage, makeZip)}
+    return html`${choices.what === "exercise" && choices.exercise === "play" ? perStudent : nothing}
+      ${this.#languages.render(form)} ${this.#saveButton(form, t.savePackage, scormZip(form, this.#languages.chosen(form)))}
       <p class="note">${t.sentences(t.wayHelp.scorm, t.scoreHelp.scorm)}</p>
       <p class="note">${t.sentences(t.moodleSettings, isPerStudent(choices) && t.studentIdHelp)}</p>`;
   }

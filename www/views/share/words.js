@@ -81,7 +81,9 @@ export const en = {
   needsExercise:
     "A SCORM package holds an exercise or an assignment, and sends its score to the gradebook of Moodle or Canvas.",
   made: say((name) => `${name} is ready: see your downloads.`),
-  noPython: "It has no Python, so it runs JavaScript only.",
+  languages: "Languages",
+  zipSize: say((megabytes) => `The zip will be about ${megabytes} MB. Check your course site's limit on uploads.`),
+  onlyJavaScript: "This copy of N-Queens has no other language to add, so the package runs JavaScript only.",
   ifNotSaved: "If it is not there, this site blocks downloads: save this page to your computer, and open it there.",
 
   puzzles: "Puzzles",
