@@ -209,7 +209,7 @@ test("the switch leaves 12 classes, of which one has 4 members", async (t) => {
   for (const [index, board] of boards.entries()) await holds(page, index + 1, board);
   assert.equal(await tiles(page).filter({ hasText: "×8" }).count(), 11);
   await tiles(page).filter({ hasText: "×4" }).click();
-  await page.getByText("4 boards in this class").waitFor();
+  await page.getByText("4 boards in all").waitFor();
   assert.equal(await page.locator(".images button").count(), 4);
   assert.equal(parameter(page, "unique"), "");
 });
@@ -257,5 +257,5 @@ test("given queens leave only the boards that hold them", async (t) => {
   for (const [index, board] of boards.entries()) await holds(page, index + 1, board);
   assert.equal(await tiles(page).count(), boards.length);
   await page.goto(new URL("?queens=a1+b2", page.url()).href);
-  await says(page, "No solution holds the given queens.");
+  await says(page, "No solution includes the given queens.");
 });

@@ -109,7 +109,7 @@ test("wasm served as application/octet-stream loads", async (t) => {
 });
 
 const CANNOT_RUN = {
-  "no-wasm": [/needs WebAssembly, which is switched off/, { before: () => delete globalThis.WebAssembly }],
+  "no-wasm": [/needs WebAssembly, but it is switched off/, { before: () => delete globalThis.WebAssembly }],
   "no-simd": [/Update the browser/, { before: () => Object.assign(WebAssembly, { validate: () => false }) }],
   "wasm-blocked": [/administrator to add 'wasm-unsafe-eval'/, { headers: policy("") }],
 };

@@ -141,7 +141,7 @@ test("Nauck's puzzle has two completions, and its queens stay", async (t) => {
   const solved = await listen(page, "nqueens-solved");
   await says(page, "This position can be completed in 2 ways.");
   await place(page, 8, NAUCK[0]);
-  await says(page, "That queen is part of the puzzle, and stays.");
+  await says(page, "That queen is part of the puzzle. It cannot move.");
   await place(page, 8, [0, 7]);
   await button(page, "Clear").click();
   assert.deepEqual(await queens(page), [NAUCK[1], NAUCK[0]]);

@@ -55,16 +55,16 @@ test("each kind of miss is explained, and the board stays where it is", async (t
   await misses(page, 4, [0, 1], "further left");
   await misses(page, 4, [2, 0], "row 0 is still empty");
   await click(page, 4, [0, 0]);
-  await misses(page, 4, [0, 0], "She stays for now");
+  await misses(page, 4, [0, 0], "That queen stays for now");
   await misses(page, 4, [0, 3], "Row 0 has its queen");
   await misses(page, 4, [1, 1], "The queen in row 0, column 0 attacks it");
   assert.deepEqual(await axeFindings(page), []);
   await click(page, 4, [1, 2]);
-  await misses(page, 4, [0, 0], "placed last");
-  await misses(page, 4, [1, 3], "must be lifted before");
+  await misses(page, 4, [0, 0], "newest queen");
+  await misses(page, 4, [1, 3], "in that row first");
   await misses(page, 4, [3, 1], "Row 2 is a dead end");
   await button(page, "Show the move").click();
-  await shows(page, "status", "The queen in row 1, column 2 is lifted.");
+  await shows(page, "status", "The queen in row 1, column 2 is taken back.");
   await misses(page, 4, [1, 2], "tried already");
   assert.deepEqual(await part(page, "board").boundingBox(), box);
 });
@@ -98,10 +98,10 @@ test("forward checking turns back early, and fewest fills rows out of order", as
   const forward = await openPredict(t, "n=6&algorithm=forward");
   const moves = movesOf(6, "forward");
   await click(forward, 6, ...squaresOf(moves.slice(0, 4)));
-  await misses(forward, 6, [4, 3], "Row 5 is left with no free square");
+  await misses(forward, 6, [4, 3], "Row 5 has no free square left");
 
   const fewest = await openPredict(t, "n=6&algorithm=fewest&moves=6");
-  await misses(fewest, 6, [1, 0], "ties go to the top");
+  await misses(fewest, 6, [1, 0], "the top row comes first");
   await click(fewest, 6, [0, 0], [1, 2]);
   await misses(fewest, 6, [5, 1], "Row 5 has 3 free squares, and another row has only 2");
   await click(fewest, 6, ...squaresOf(movesOf(6, "fewest").slice(2, 6)));
@@ -113,7 +113,7 @@ test("in min-conflicts any least attacked square is right", async (t) => {
   const others = moves.map(({ row, column, least }) => [row, least.find((other) => other !== column) ?? column]);
   assert.notDeepEqual(others, squaresOf(moves));
   const page = await openPredict(t, "n=8&algorithm=min-conflicts&moves=8");
-  await misses(page, 8, [(moves[0].row + 1) % 8, 0], "only within her own row");
+  await misses(page, 8, [(moves[0].row + 1) % 8, 0], "stays in its own row");
   await click(page, 8, ...others);
   await shows(page, "status", "Finished: 7 of 8");
 });
@@ -124,7 +124,7 @@ test("the moves asked for end with the search", async (t) => {
     ["n=4&moves=1000", "Move 1 of 32"],
     ["n=6", "Move 1 of 56"],
     ["n=8&algorithm=bitmask", "Move 1 of 218"],
-    ["n=1&algorithm=min-conflicts", "there is no move to predict"],
+    ["n=1&algorithm=min-conflicts", "there is nothing to predict"],
   ])
     await (await openPredict(t, query)).getByText(text).waitFor();
 });

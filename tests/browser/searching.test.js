@@ -9,7 +9,7 @@ import { becomes, button, columnsOf, part, says } from "./student.js";
 
 /** Its first board in order takes very long to find, and any other a millisecond. */
 const HARD = { n: 32, queens: "0,2 1,4 3,0 4,3 5,1" };
-/** No solution holds these. */
+/** No solution includes these. */
 const DEAD = { n: 32, queens: "12,16 13,13 14,17 15,14 16,18 17,15 18,12" };
 const NO_WORKERS = { headers: { "Content-Security-Policy": "worker-src 'none'" } };
 
@@ -48,11 +48,11 @@ test("where the first board is hard to find, another shows at once, without a nu
   await says(page, SAMPLE);
   await assertShowsCompletion(page, HARD);
   await page.getByRole("grid", { name: "One solution, not numbered" }).waitFor();
-  await page.getByRole("progressbar", { name: /Looking for the first in order/ }).waitFor();
+  await page.getByRole("progressbar", { name: /Looking for solution 1/ }).waitFor();
   assert.deepEqual(await axeFindings(page), []);
 
   await button(page, "Stop searching").click();
-  await page.getByText("The search is stopped.").waitFor();
+  await page.getByText("The search has stopped.").waitFor();
   await becomes(() => page.workers().length, 0);
   await assertShowsCompletion(page, HARD);
   await page.keyboard.press("Enter");
@@ -82,7 +82,7 @@ test("without workers, the page still answers during such a search", async (t) =
   await says(page, SAMPLE);
   await assertShowsCompletion(page, HARD);
   await button(page, "Stop searching").click();
-  await page.getByText("The search is stopped.").waitFor();
+  await page.getByText("The search has stopped.").waitFor();
   assert.equal(page.workers().length, 0);
 });
 

@@ -80,7 +80,7 @@ test("a bad link says what is wrong, and still shows boards", async (t) => {
     ["solution=93", "from 1 to 92, not “93”"],
     ["solution=5000", "from 1 to 92, not “5000”"],
     ["solution=9007199254740991", "from 1 to 92, not “9007199254740991”"],
-    ["view=nothing", "“nothing” is no value for view"],
+    ["view=nothing", "view cannot be “nothing”"],
     ["queens=z9", "“z9” does not name squares"],
   ]) {
     await page.goto(`${site.url}?${query}`);

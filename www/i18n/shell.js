@@ -57,7 +57,7 @@ export const en = {
   /** @type {(columns: (string | number)[]) => string} */
   columns: (columns) => `Columns ${columns.join(", ")}`,
   noSolution: say((n) => `There is no solution for n = ${n}.`),
-  noCompletion: "No solution holds the given queens.",
+  noCompletion: "No solution includes the given queens.",
   previous: "Previous solution",
   next: "Next solution",
   undo: "Undo",
@@ -84,23 +84,23 @@ export const en = {
       (p) =>
         `${p.name === "n" ? "n" : `The ${p.name}`} must be a whole number from ${p.min}${p.max < 2 ** 52 ? ` to ${number(p.max)}` : ""}, not “${p.text}”.`,
     ),
-    "bad-choice": fault((p) => `“${p.text}” is no value for ${p.name}. Use ${p.allowed.join(", ")}.`),
+    "bad-choice": fault((p) => `${p.name} cannot be “${p.text}”. Use one of: ${p.allowed.join(", ")}.`),
     "bad-squares": fault(
       (p) =>
-        `“${p.text}” does not name squares of this ${p.n} × ${p.n} board. Write row,column from 0, as in 4,1, or as in chess, b4.`,
+        `“${p.text}” does not name squares of this ${p.n} × ${p.n} board. Write each as row,column from 0 (“4,1”), or as in chess (“b4”).`,
     ),
     "queens-too-large": fault((p) => `Queens can be given only up to n = ${p.max}.`),
     "conflicting-options": fault((p) => `Use either ${p.name} or ${p.other}, not both.`),
     "no-puzzle": fault((p) => `A puzzle needs n from ${p.min} to ${p.max}.`),
     "bad-zoom": fault(
-      (p) => `“${p.text}” is no value for zoom. Write top,left,width in squares, within ${number(p.n)}.`,
+      (p) => `zoom cannot be “${p.text}”. Write top,left,width in squares, each at most ${number(p.n)}.`,
     ),
     "bad-assignment": fault((p) =>
       p.field
-        ? `The assignment has no usable value for ${p.field}.`
+        ? `The assignment's ${p.field} is missing or wrong.`
         : "The assignment could not be read. Was part of its link cut off?",
     ),
-    "n-lowered": fault((p) => `This view goes up to n = ${p.max}, so n is lower while you are here.`),
+    "n-lowered": fault((p) => `This view goes up to n = ${p.max}. Your n comes back when you leave it.`),
     "bad-state": fault(() => "The saved work could not be read, so it was not restored."),
     "other-task": fault(() => "That file holds no work on this exercise, so nothing was opened."),
     "work-merged": fault(
@@ -110,7 +110,7 @@ export const en = {
     "newer-state": fault(() => "The saved work is from a newer version of this page, so it was not restored."),
     "no-wasm": fault(
       () =>
-        "N-Queens needs WebAssembly, which is switched off in this browser, perhaps by a lockdown mode. Allow it for this site, or use another browser.",
+        "N-Queens needs WebAssembly, but it is switched off in this browser. Lockdown Mode does that. Allow it for this site, or use another browser.",
     ),
     "no-simd": fault(() => "N-Queens needs WebAssembly SIMD. Update the browser: Safari has it from 16.4."),
     "wasm-blocked": fault(
@@ -119,7 +119,7 @@ export const en = {
     ),
     "download-failed": fault(
       () =>
-        "N-Queens could not download one of its files. If trying again fails, reload the page, or ask the administrator to check that all the files are served beside the script, with CORS headers, and that connect-src allows them.",
+        "N-Queens could not download one of its files. Try again, or reload the page. If that fails, tell the site's administrator: all the files must be beside the script, with CORS headers, and connect-src must allow them.",
     ),
     "worker-failed": fault((p) => `The background work kept failing (${p.text}). Try again, or reload the page.`),
     unexpected: fault((p) => `Something went wrong: ${p.text}`),

@@ -4,7 +4,7 @@ const ROW_BY_ROW = "逐行放置皇后，每行从左到右依次尝试。";
 
 /** @type {typeof import("../../views/steps/words.js").en} */
 const zh = {
-  lesson: "课程",
+  lesson: "演示内容",
   lessons: { attack: "1. 攻击范围", search: "2. 搜索", compare: "3. 对比" },
   details: "显示代码",
   algorithm: "算法",
@@ -29,7 +29,7 @@ const zh = {
   attacks: (square, count) => `${square}的皇后能攻击 ${count} 个格子。点击任意格子可以移动它。`,
   vectors: "八个方向（行，列）",
   vectorsTab: "方向",
-  toSearch: "下一课：回溯搜索",
+  toSearch: "继续：回溯搜索",
 
   codeLanguage: "编程语言",
   problem: "题目",

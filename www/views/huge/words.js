@@ -8,11 +8,11 @@ export const en = {
   zoomOut: "Zoom out",
   wholeBoard: "Whole board",
   queenOfRow: "Go to row",
-  nearestQueen: say((squares) => `Nearest queen: ${squares} squares`),
+  nearestQueen: say((squares) => `Nearest queen: ${squares} squares away`),
   inView: say((rows, columns) => `In view: rows ${rows}, columns ${columns}.`),
-  thinned: say((stride) => `One queen in ${stride} is drawn at this distance.`),
+  thinned: say((stride) => `Only one queen in ${stride} is drawn. Zoom in to see more.`),
   hugeHelp:
-    "Pinch, or hold Ctrl and scroll, to zoom. Drag or use the arrow keys to move. Tap to select a queen; Page Up and Page Down go from row to row.",
+    "Pinch, or hold Ctrl and scroll, to zoom. Drag or use the arrow keys to move. Tap a queen to select it. Page Up and Page Down go from row to row.",
 };
 
 export const wordsOf = vocabulary("huge", en);

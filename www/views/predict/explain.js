@@ -12,7 +12,7 @@ import { wordsOf } from "./words.js";
 /** @typedef {{ text: string, attacker?: Square }} Miss */
 
 /** @param {Ui} ui @param {UndoReason} why */
-function whyLifted(ui, why) {
+function whyTakenBack(ui, why) {
   const t = wordsOf(ui);
   if (why.cause === "solution") return t.why.solution;
   return t.why[why.cause](axesOf(ui, "0").row(why.row));
@@ -22,7 +22,7 @@ function whyLifted(ui, why) {
 export function describeMove(ui, { step, square, answers }) {
   const t = wordsOf(ui);
   const where = axesOf(ui, "0").square(square);
-  if (step.why) return t.join(whyLifted(ui, step.why), t.lifted(where));
+  if (step.why) return t.join(whyTakenBack(ui, step.why), t.takenBack(where));
   if (step.kind === "move") return answers.length > 1 ? t.movedByLot(where) : t.moved(where);
   return t.join(t.placed(where), step.queens.length === ui.state.n ? t.isSolution : "");
 }
@@ -30,7 +30,7 @@ export function describeMove(ui, { step, square, answers }) {
 /** @param {Ui} ui @param {Move} move @param {Square} guess */
 function missOfRepair(ui, { step: { conflicts = [] }, square: [row] }, guess) {
   const t = wordsOf(ui);
-  if (guess[0] !== row) return t.keepsHerRow(axesOf(ui, "0").row(row));
+  if (guess[0] !== row) return t.keepsRow(axesOf(ui, "0").row(row));
   return t.notLeast(conflicts[row][guess[1]], Math.min(...conflicts[row]));
 }
 
@@ -40,7 +40,7 @@ function missOnFreeSquare(ui, { step, square }, queens, [row, column]) {
   const axes = axesOf(ui, "0");
   if (step.why) {
     const wasTried = step.why.cause === "used-up" && step.why.row === row;
-    return t.join(wasTried ? t.tried : "", whyLifted(ui, step.why));
+    return t.join(wasTried ? t.tried : "", whyTakenBack(ui, step.why));
   }
   if (row === square[0]) return column < square[1] ? t.tried : t.leftFirst;
   if (ui.state.algorithm !== "fewest") return t.topFirst(axes.row(square[0]));
@@ -59,7 +59,7 @@ export function explainMiss(ui, move, guess) {
 
   const queens = move.before?.queens ?? [];
   if (hasSquare(queens, guess)) return { text: sameSquare(guess, queens[queens.length - 1]) ? t.stays : t.lastFirst };
-  if (move.step.why && guess[0] === move.square[0]) return { text: t.liftFirst };
+  if (move.step.why && guess[0] === move.square[0]) return { text: t.takeBackFirst };
   if (queens.some(([row]) => row === guess[0])) return { text: t.rowTaken(axes.row(guess[0])) };
 
   const attacker = queens.find((queen) => attackMap(ui.state.n, [queen])[guess[0]][guess[1]]);

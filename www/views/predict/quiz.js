@@ -1,4 +1,4 @@
-/** The moves that a `predict` exercise asks for: each queen placed or lifted or, in min-conflicts, moved. */
+/** The moves that a `predict` exercise asks for: each queen placed or taken back or, in min-conflicts, moved. */
 
 import { openTrace } from "../../engine/traces.js";
 
@@ -55,8 +55,8 @@ export class Quiz {
     const { placed, queens, board } = this.#trace.at(index);
     // Min-conflicts places n queens for each random board, and these are not asked for.
     if (board !== undefined) return placed - board * this.#n;
-    const lifted = placed - queens.length;
-    return placed + lifted;
+    const takenBack = placed - queens.length;
+    return placed + takenBack;
   }
 
   /** Bisects the trace. @param {number} number @returns {Move} */

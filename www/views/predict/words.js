@@ -2,7 +2,7 @@ import { vocabulary } from "../../i18n/index.js";
 import { say, some } from "../../i18n/phrases.js";
 
 const ROW_BY_ROW =
-  "Rows are filled from the top. A queen goes on the leftmost free square not yet tried. When the row has none, the last queen is lifted.";
+  "Fill the rows from the top. In each, take the leftmost free square that you have not tried. If there is none, take back the last queen.";
 
 export const en = {
   rules: {
@@ -10,26 +10,26 @@ export const en = {
     scan: ROW_BY_ROW,
     sets: ROW_BY_ROW,
     bitmask: ROW_BY_ROW,
-    forward: `${ROW_BY_ROW} She is also lifted at once if she leaves any open row without a free square.`,
+    forward: `${ROW_BY_ROW} Also take a queen back at once if it leaves an empty row with no free square.`,
     fewest:
-      "The open row with the fewest free squares is filled next, and ties go to the top. A queen goes on its leftmost free square not yet tried. The last queen is lifted when there is none, or when she leaves any open row without a free square. Numbers give the order of the queens.",
+      "Fill the empty row with the fewest free squares. In a tie, fill the top one. Take its leftmost free square that you have not tried. Take back the last queen if there is none, or if any empty row has no free square. The numbers show the order of the queens.",
     "min-conflicts":
-      "An attacked queen is picked at random, and moves to the square of her row that the fewest other queens attack. That may be her own. Where squares tie, any of them is right.",
+      "An attacked queen is picked at random. Move it to the least attacked square of its row, which may be where it stands. In a tie, any of those squares is right.",
   },
   shade: "Shade attacked squares",
   moveOf: say((move, total) => `Move ${move} of ${total}`),
   hits: say((count) => `${count} right at the first try`),
   showMove: "Show the move",
-  firstTryCounts: "Only the first try at each move scores.",
+  firstTryCounts: "Only your first try counts.",
   noMoves:
-    "This random board is a solution already, so there is no move to predict. The exercise needs another seed or n.",
+    "This random board is already a solution, so there is nothing to predict. Ask your teacher to change the seed or n.",
 
   /** @type {(...sentences: string[]) => string} */
   join: (...sentences) => sentences.filter(Boolean).join(" "),
   whatFirst: "Where does the first queen go?",
   whatNext: "What comes next?",
   newBoard: "Here is a new random board.",
-  whereTo: say((square) => `The queen in ${square} is picked: where does she go?`),
+  whereTo: say((square) => `The queen in ${square} is picked. Where does it move?`),
   tryAgain: "Try again.",
   right: "✓ Right.",
   wrong: "✗ Not that one.",
@@ -37,19 +37,19 @@ export const en = {
 
   placed: say((square) => `A queen goes in ${square}.`),
   isSolution: "That is a solution.",
-  lifted: say((square) => `The queen in ${square} is lifted.`),
-  moved: say((square) => `Her least attacked square was ${square}.`),
-  movedByLot: say((square) => `Of her least attacked squares, chance chose ${square}.`),
+  takenBack: say((square) => `The queen in ${square} is taken back.`),
+  moved: say((square) => `It moves to ${square}, the least attacked square of its row.`),
+  movedByLot: say((square) => `Several squares tied. The search picked ${square} at random.`),
   why: {
     "dead-end": say((row) => `Row ${row} is a dead end, with no free square.`),
-    emptied: say((row) => `Row ${row} is left with no free square, so the search turns back at once.`),
+    emptied: say((row) => `Row ${row} has no free square left, so the search goes back at once.`),
     "used-up": say((row) => `Every free square of row ${row} has been tried.`),
     solution: "The solution is recorded, and the search goes on.",
   },
 
-  stays: "She stays for now: a free square is still to be tried with her in place.",
-  lastFirst: "Only the queen that was placed last can be lifted.",
-  liftFirst: "A queen must be lifted before her row can take another. That is a move of its own.",
+  stays: "That queen stays for now. There is still a free square to try.",
+  lastFirst: "Only the newest queen can be taken back.",
+  takeBackFirst: "Take back the queen in that row first. That counts as a move.",
   rowTaken: say((row) => `Row ${row} has its queen already.`),
   attackedBy: say((square) => `The queen in ${square} attacks it.`),
   tried: "That square has been tried already, with these same queens.",
@@ -58,9 +58,9 @@ export const en = {
   notFewest: say(
     (row, free, fewest) => `Row ${row} has ${some(free, "free square")}, and another row has only ${fewest}.`,
   ),
-  tieToTop: say((row) => `A row above row ${row} has just as few free squares, and ties go to the top.`),
-  keepsHerRow: say((row) => `She moves only within her own row, which is row ${row}.`),
-  notLeast: say((count, least) => `That square has ${some(count, "attacker")}, and her row has one with ${least}.`),
+  tieToTop: say((row) => `A row above row ${row} has just as few free squares. In a tie, the top row comes first.`),
+  keepsRow: say((row) => `The queen stays in its own row, row ${row}.`),
+  notLeast: say((count, least) => `That square has ${some(count, "attacker")}, and another in the row has ${least}.`),
 };
 
 export const wordsOf = vocabulary("predict", en);

@@ -13,7 +13,7 @@ export const en = {
   counting: "Counting…",
   notCounted: "Not counted yet",
   tooManyToCount: say(
-    (max) => `Not counted: with more than ${max} rows to fill, that would take a browser hours to years.`,
+    (max) => `Not counted. With more than ${max} rows to fill, it would take hours or even years.`,
   ),
   /** @type {(seconds: number) => string} */
   timeLeft: (seconds) => (seconds < 100 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`),
@@ -24,17 +24,17 @@ export const en = {
   sample: "One solution, not numbered",
   sampleExists: "These queens can be completed. Here is one way, not numbered.",
   finding: {
-    first: "This board has no number yet. Looking for the first in order, which can take very long…",
+    first: "Looking for solution 1. This can take a long time…",
     selected: "Finding that board…",
     more: "Finding more boards…",
   },
-  searchStopped: "The search is stopped.",
+  searchStopped: "The search has stopped.",
   stopSearch: "Stop searching",
   resumeSearch: "Search again",
   gallery: "All solutions",
   unique: "Hide rotations and reflections",
   symmetriesTitle: "Rotations and reflections",
-  classOf: say((members) => `${some(members, "board")} in this class`),
+  classOf: say((members) => `${some(members, "board")} in all`),
   symmetries: {
     identity: "This board",
     quarterTurn: "Turned 90°",
@@ -42,8 +42,8 @@ export const en = {
     threeQuarterTurn: "Turned 270°",
     mirror: "Mirrored left to right",
     flip: "Mirrored top to bottom",
-    diagonal: "Mirrored in the falling diagonal",
-    antiDiagonal: "Mirrored in the rising diagonal",
+    diagonal: "Mirrored in the ↘ diagonal",
+    antiDiagonal: "Mirrored in the ↙ diagonal",
   },
   asText: "This board as text",
 };

@@ -4,7 +4,7 @@ import { say, some } from "../../i18n/phrases.js";
 const ROW_BY_ROW = "One queen goes in each row. We try its squares from left to right.";
 
 export const en = {
-  lesson: "Lesson",
+  lesson: "Part of Steps",
   lessons: { attack: "1. Attacks", search: "2. Search", compare: "3. Compare" },
   details: "Show the code",
   algorithm: "Algorithm",
