@@ -145,7 +145,7 @@ test("a stretch that cannot be saved says why, and keeps what was typed", async 
   for (const [from, to, fault] of [
     ["x", 9, `The first step must be a whole number from 0 to ${length}.`],
     [20, 9, `The last step must be a whole number from 20 to ${length}.`],
-    [20, 520, "An animation has at most 500 frames, so this one must end by step 519."],
+    [20, 520, "An animation has at most 500 frames. End it at step 519 or earlier."],
   ]) {
     await setStretch(page, from, to);
     await page.getByText(fault).waitFor();
@@ -153,7 +153,7 @@ test("a stretch that cannot be saved says why, and keeps what was typed", async 
     assert.equal(await page.getByRole("textbox", { name: "From step" }).inputValue(), String(from));
   }
   await setStretch(page, 20, 519);
-  await page.getByText("500 frames; the limit is 500.").waitFor();
+  await page.getByText("500 frames (at most 500).").waitFor();
 });
 
 test("animations run side by side, outlast their view, and are cancelled one by one", async (t) => {

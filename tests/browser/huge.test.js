@@ -136,7 +136,7 @@ test("a pinch zooms the board and not the page, sideways or upright", async (t) 
 test("a pinch into bare squares shows the way to the nearest queen, and nothing leaps", async (t) => {
   const page = await openHuge(t, 1_000_000, PHONE);
   const columns = findOne(1_000_000, { seed: 0 });
-  const signpost = page.getByRole("button", { name: /^Nearest queen: [\d,]+ squares$/ });
+  const signpost = page.getByRole("button", { name: /^Nearest queen: [\d,]+ squares away$/ });
   assert.equal(await signpost.count(), 0);
   for (let pinches = 0; pinches < 9; pinches++) await touch(page, [0.25, 0.4, 0.05, 0.4], [0.35, 0.4, 0.55, 0.4]);
   await signpost.waitFor();

@@ -27,7 +27,7 @@ async function assertShowsCompletion(page, { n, queens }) {
   }
 }
 
-/** Cuts the first few searches for boards short after two boards each, and lets no later one answer. */
+/** Cuts the first few searches for boards short after one board each, and lets no later one answer. */
 const holdWalks = (page, allowed) =>
   page.addInitScript((most) => {
     const { postMessage } = Worker.prototype;
@@ -39,7 +39,7 @@ const holdWalks = (page, allowed) =>
       const deliver = this.onmessage;
       this.onmessage = ({ data }) =>
         deliver({ data: { ...data, r: { ...data.r, result: { ...data.r.result, isCutShort: true } } } });
-      postMessage.call(this, { ...message, a: [{ ...task, input: { ...task.input, limit: 2 } }, module] });
+      postMessage.call(this, { ...message, a: [{ ...task, input: { ...task.input, limit: 1 } }, module] });
     };
   }, allowed);
 
@@ -66,13 +66,13 @@ test("boards that are found show while the rest of their page is sought", async 
   await holdWalks(page, 2);
   await page.goto(new URL("?n=22", page.url()).href);
   await page.getByRole("progressbar", { name: "Finding more boards…" }).waitFor();
-  await becomes(() => page.getByRole("option", { name: /Columns/ }).count(), 4);
+  await becomes(() => page.getByRole("option", { name: /Columns/ }).count(), 2);
   await button(page, "Stop searching").click();
   await settle(page);
   await becomes(() => page.evaluate(() => window.walks), 3);
 
   // Asking for a board that is not there is asking for the search.
-  await page.getByRole("option", { name: /^5\s*$/ }).click();
+  await page.getByRole("option", { name: /^3\s*$/ }).click();
   await page.getByRole("progressbar", { name: "Finding that board…" }).waitFor();
   await becomes(() => page.evaluate(() => window.walks), 4);
 });
@@ -88,6 +88,6 @@ test("without workers, the page still answers during such a search", async (t) =
 
 test("without workers, a crowd in the centre is found dead, in Solutions and in Play", async (t) => {
   for (const view of ["solutions", "play"]) {
-    await shows(await course(t, tagFor(DEAD, view), NO_WORKERS), "status", "No solution holds the given queens.");
+    await shows(await course(t, tagFor(DEAD, view), NO_WORKERS), "status", "No solution includes the given queens.");
   }
 });

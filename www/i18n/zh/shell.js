@@ -88,8 +88,7 @@ const zh = {
     "other-task": () => "该文件中没有这道练习的作答，未能打开。",
     "work-merged": () => "你在另一个标签页或之前也做过这道题。现在显示较新的一份，点“撤销”或“找回”可查看另一份。",
     "newer-state": () => "已保存的作答来自更新的版本，无法恢复。",
-    "no-wasm": () =>
-      "本页需要 WebAssembly，但此浏览器已将其关闭（可能处于锁定模式）。请为本网站开启，或换一个浏览器。",
+    "no-wasm": () => "本页需要 WebAssembly，但此浏览器已将其关闭（可能处于锁定模式）。请为本网站开启，或换一个浏览器。",
     "no-simd": () => "本页需要 WebAssembly SIMD，请升级浏览器（Safari 需 16.4 以上）。",
     "wasm-blocked": () =>
       "此网站的安全策略禁止了 WebAssembly。请管理员在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'。",

@@ -12,9 +12,7 @@ export const en = {
   count: "Count them",
   counting: "Counting…",
   notCounted: "Not counted yet",
-  tooManyToCount: say(
-    (max) => `Not counted. With more than ${max} rows to fill, it would take hours or even years.`,
-  ),
+  tooManyToCount: say((max) => `Not counted. With more than ${max} rows to fill, it would take hours or even years.`),
   /** @type {(seconds: number) => string} */
   timeLeft: (seconds) => (seconds < 100 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`),
   solution: say((number) => `Solution ${number}`),
