@@ -311,7 +311,7 @@ test("where code cannot run, it says why and offers the output check", async (t)
   await run(page, example("blank.py"));
   await shows(page, "error", "dist/python");
   await run(page, RIGHT);
-  await shows(page, "error", "blocks the sandbox");
+  await shows(page, "error", "does not let programs run");
   await press(page, "Paste its output");
   await pasteAtCursor(page, "2 4 1 3\n3 1 4 2");
   await shows(page, "status", "✓ Correct for n = 4");
