@@ -121,7 +121,8 @@ test("a student works through it, hands in, and goes on from that on another dev
   const phone = await open(t, LINK, PHONE);
   await phone.getByText("Started on another device?").click();
   const [chooser] = await Promise.all([phone.waitForEvent("filechooser"), press(phone, "Open a hand-in file…")]);
-  await chooser.setFiles(await download.path());
+  // Notepad can save it again as UTF-16.
+  await chooser.setFiles({ name: "week.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${text}`, "utf16le") });
   await says(phone, "✓ Solved!");
   await goToTask(phone, "Hand in your program's output");
   await part(phone, "answer").click();

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { course, FOUR, place, press } from "./course.js";
 import { open, settle, shows, site } from "./harness.js";
+import { box, paste } from "./my-code.js";
 import { runestone } from "./runestone.js";
 import { becomes, button, says } from "./student.js";
 
@@ -12,12 +13,6 @@ const PROGRAM = readFileSync(new URL("../../www/listings/python/sets.py", import
 
 const queensIn = (scope) => scope.locator("n-queens").evaluate(({ placed }) => placed.map(String));
 const offerIn = (scope) => scope.getByText(/Continue the work left on this device at \d\d:\d\d\?/);
-const editorIn = (scope) => scope.locator(".cm-content");
-
-async function write(page, scope, text) {
-  await editorIn(scope).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
 
 async function anotherTab(page, address) {
   const tab = await page.context().newPage();
@@ -56,28 +51,28 @@ test("the next student in a tab gets an empty exercise and no report, and a grad
 
 test("a right program that is pasted, reloaded and then run is reported as 1", async (t) => {
   const host = await runestone(t, "exercise=code");
-  await write(host.page, host.frame, PROGRAM);
+  await paste(host.frame, PROGRAM);
   await host.hasScore(0);
   await host.load();
-  await editorIn(host.frame).getByText("solveNQueens").waitFor();
+  await box(host.frame).getByText("solveNQueens").waitFor();
   await press(host.frame, "Run");
   await host.hasScore(1);
 });
 
 test("a late answer is merged with what the student has begun, and the other draft can be brought back", async (t) => {
   const host = await runestone(t, "exercise=code");
-  await write(host.page, host.frame, "print('from home')");
+  await paste(host.frame, "print('from home')");
   await host.frame.getByText("Saved.").waitFor();
 
   let answer;
   host.delay = new Promise((resolve) => (answer = resolve));
   await host.load();
-  await write(host.page, host.frame, "print('in the lab')");
+  await paste(host.frame, "print('in the lab')");
   answer();
   await shows(host.frame, "error", "The newer work is shown");
-  await editorIn(host.frame).getByText("in the lab").waitFor();
+  await box(host.frame).getByText("in the lab").waitFor();
   await press(host.frame, "Bring it back");
-  await editorIn(host.frame).getByText("from home").waitFor();
+  await box(host.frame).getByText("from home").waitFor();
 });
 
 test("an older tab cannot lower the score or forget the help of a newer one", async (t) => {
@@ -130,19 +125,28 @@ test("Back changes the view, and never the work", async (t) => {
 
 test("code from a closed tab is offered back, and can be cleared from the device", async (t) => {
   const first = await open(t, "?exercise=code");
-  await write(first, first, "print('mine')");
+  await paste(first, "print('mine')");
   await first.goto("about:blank");
 
   const second = await anotherTab(first, "?exercise=code");
   await offerIn(second).waitFor();
-  assert.doesNotMatch(await editorIn(second).innerText(), /mine/);
+  assert.doesNotMatch(await box(second).innerText(), /mine/);
   await press(second, "Continue");
-  await editorIn(second).getByText("mine").waitFor();
+  await box(second).getByText("mine").waitFor();
   await second.goto("about:blank");
 
   const third = await anotherTab(first, "?exercise=code");
   await press(third, "Clear it from this device");
   assert.deepEqual(await third.evaluate(() => Object.values(localStorage).filter((text) => /mine/.test(text))), []);
+});
+
+test("practice code is offered on the first screen of a new tab", async (t) => {
+  const first = await open(t, "?view=check");
+  await paste(first, "print('mine')");
+  await first.goto("about:blank");
+  const second = await anotherTab(first, "");
+  await press(second, "Continue");
+  await box(second).getByText("mine").waitFor();
 });
 
 test("where the storage is full the student is told, and a saved file brings the work back", async (t) => {

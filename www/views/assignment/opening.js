@@ -1,6 +1,7 @@
 /** The controls that open a hand-in, so that a student can go on with it. */
 
 import { html } from "lit";
+import { decodeFile } from "../../engine/decode.js";
 import { idOf } from "../../state/assignment.js";
 import { taskOf } from "../../state/task.js";
 import { button } from "../shared/controls.js";
@@ -28,11 +29,13 @@ async function openText(ui, assignment, text) {
 /** @param {Ui} ui @param {Assignment} assignment @param {() => void} [onChosen] */
 export function openingControls(ui, assignment, onChosen) {
   const t = wordsOf(ui);
+  /** A picture or the like is simply no hand-in. @param {{ code?: string }} error */
+  const refuse = (error) => ui.report(error.code === "not-text" ? { code: "no-hand-in" } : error);
   /** @param {File} file */
   async function openFile(file) {
     onChosen?.();
     if (file.size > MAX_HAND_IN_BYTES) ui.report({ code: "huge-hand-in" });
-    else await openText(ui, assignment, await file.text());
+    else await decodeFile(file).then((text) => openText(ui, assignment, text), refuse);
   }
   /** @param {ClipboardEvent} event */
   function openPasted(event) {

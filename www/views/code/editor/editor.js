@@ -45,7 +45,11 @@ function isReplacement({ changes, startState, transactions }) {
 
 /** The change that puts a text in place of all that the editor holds. @param {string} source @param {number} oldLength */
 const showing = (source, oldLength) => ({
-  changes: { from: 0, to: oldLength, insert: cleanText(source.length > MAX_SHOWN ? source.slice(0, START_SHOWN) : source) },
+  changes: {
+    from: 0,
+    to: oldLength,
+    insert: cleanText(source.length > MAX_SHOWN ? source.slice(0, START_SHOWN) : source),
+  },
   effects: setLongText.of(source.length > MAX_SHOWN ? source : null),
   selection: { anchor: 0 },
 });
