@@ -22,7 +22,7 @@ import { run } from "./runner/index.js";
  * Runs a solution in a sandbox, for each n from 1 to 8 or for the one given. A script that fixes its own n is judged
  * at that n.
  * @param {string} source
- * @param {{ language: "python" | "javascript", n?: number, signal?: AbortSignal }} options
+ * @param {{ language: "python" | "javascript" | "cpp", n?: number, signal?: AbortSignal }} options
  * @returns {Promise<Judgement>}
  */
 export async function judge(source, options) {

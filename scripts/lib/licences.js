@@ -1,4 +1,4 @@
-/** The notices of the libraries that are built into `dist/`. Python's are in its own folder. */
+/** The notices of the libraries that are built into `dist/`. Those of Python and of the C++ compiler are in their own folders. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
@@ -39,12 +39,12 @@ function crates() {
 
 /**
  * Each text once, under the names of all that use it. Where a crate offers a choice, the MIT licence is taken.
- * @param {Iterable<string>} bundledFiles
+ * @param {[name: string, folder: string][]} libraries
  */
-export function licences(bundledFiles) {
+function notices(libraries) {
   /** @type {Map<string, string[]>} */
   const users = new Map();
-  for (const [name, folder] of [...packages(bundledFiles), ...crates()]) {
+  for (const [name, folder] of libraries) {
     const files = readdirSync(folder).filter((file) => /^licen[cs]e(?!-apache)/i.test(file));
     for (const text of files.map((file) => readFileSync(join(folder, file), "utf8").trim())) {
       users.set(text, [...(users.get(text) ?? []), name]);
@@ -52,3 +52,9 @@ export function licences(bundledFiles) {
   }
   return [...users].map(([text, names]) => `=== ${names.join(", ")} ===\n\n${text}\n`).join("\n");
 }
+
+/** @param {Iterable<string>} bundledFiles */
+export const licences = (bundledFiles) => notices([...packages(bundledFiles), ...crates()]);
+
+/** The same, for a bundle that has no Rust in it. @param {Iterable<string>} bundledFiles */
+export const packageLicences = (bundledFiles) => notices(packages(bundledFiles));

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writePython } from "./python.js";
-import { announce, DIST, runTool } from "./shell.js";
+import { announce, DIST, runAsync, runTool } from "./shell.js";
 import { checkNode, installPackages, installRust } from "./toolchain.js";
 import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
@@ -21,9 +21,14 @@ export async function prepareSite() {
   writePython(join(DIST, "python"));
 }
 
-/** @param {{ types?: boolean }} [options] `types` are the npm package's, which the pages don't need */
-export async function buildSite({ types = true } = {}) {
+/** Writes `dist/cpp`, in a process of its own. That takes half a minute the first time, and no page waits for it. */
+export const addCpp = () => runAsync(process.execPath, [join("scripts", "cpp.js")]);
+
+/** @param {{ types?: boolean, cpp?: boolean }} [options] `types` are the npm package's, which the pages don't need */
+export async function buildSite({ types = true, cpp = true } = {}) {
   await prepareSite();
+  const cppAdded = cpp && addCpp();
   runTool(RSPACK, ["build", "--mode", "production"]);
   if (types) writeTypes();
+  await cppAdded;
 }

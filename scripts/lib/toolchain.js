@@ -11,7 +11,7 @@ const OLDEST_RUST = 88;
 /** Installed where the machine's own Rust is missing or too old. conda-forge has a wasm target for this version. */
 const PINNED_RUST = "1.96.0";
 
-function cacheFolder() {
+export function cacheFolder() {
   const { NQUEENS_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
   return NQUEENS_CACHE ?? join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? usual, "nqueens");

@@ -40,9 +40,11 @@ write("package.json", '{ "type": "module" }');
 execSync("npm pack --ignore-scripts --pack-destination ../app", { cwd: source, stdio: "pipe" });
 execSync(`npm install --offline --no-audit ./nqueens-${manifest.version}.tgz`, { cwd: app, stdio: "pipe" });
 
-test("it leaves Python out", () => {
-  assert.ok(readdirSync(join(source, "dist")).includes("python"));
-  assert.ok(!readdirSync(join(app, "node_modules/nqueens/dist")).includes("python"));
+test("it leaves Python and the C++ compiler out", () => {
+  for (const folder of ["python", "cpp"]) {
+    assert.ok(readdirSync(join(source, "dist")).includes(folder));
+    assert.ok(!readdirSync(join(app, "node_modules/nqueens/dist")).includes(folder));
+  }
 });
 
 test("it installs alone, and solves and counts in Node", () => {

@@ -8,7 +8,8 @@
 import * as take from "../engine/arguments.js";
 import { NQueensError } from "../engine/error.js";
 import { gradeProgram, gradeSnapshots, toJson } from "../engine/grader.js";
-import { LANGUAGE_IDS } from "./languages.js";
+import { bytesToDownload } from "./download.js";
+import { LANGUAGE_IDS, LANGUAGES } from "./languages.js";
 import { LIMITS } from "./limits.js";
 import { Replay } from "./replay.js";
 import { Sandbox } from "./sandbox.js";
@@ -99,6 +100,12 @@ export async function run(source, { language, n, taskSize = n, signal = new Abor
     return toResult(await grade(submission, session, signal, report), picker(submission));
   };
   return sandbox.withSession(use, signal, report);
+}
+
+/** The bytes that a run in a language would first download from its folder. @param {Language} language @param {AbortSignal} [signal] */
+export async function pendingDownload(language, signal) {
+  const isNeeded = LANGUAGES[language].hasFolder && !sandboxes.get(language)?.isDownloaded;
+  return isNeeded ? bytesToDownload(language, signal) : 0;
 }
 
 /** The same result, from the snapshots that a program printed. @param {string} text @param {{ signal?: AbortSignal }} [options] @returns {Promise<Result>} */

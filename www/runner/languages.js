@@ -10,6 +10,9 @@
  * @property {string} indent One level, for a program that has none yet.
  * @property {boolean} hasFolder Whether its runtime is large, and so lies in `dist/<language>/`, which the npm package
  *   and the single file leave out.
+ * @property {boolean} asksBeforeDownload Whether that folder is so large that a page asks first. Its files are then
+ *   kept across visits, so their names must change with their contents.
+ * @property {boolean} isCompiled
  * @property {number} prepareSeconds How long its runtime may take to parse or compile a program.
  * @property {() => Promise<{ load: import("./types.js").LoadRuntime }>} runtime
  */
@@ -21,6 +24,8 @@ export const LANGUAGES = {
     extensions: ["py"],
     indent: "    ",
     hasFolder: true,
+    asksBeforeDownload: false,
+    isCompiled: false,
     prepareSeconds: 10,
     runtime: () => import("./python/load.js"),
   },
@@ -29,8 +34,20 @@ export const LANGUAGES = {
     extensions: ["js", "mjs", "cjs", "ts"],
     indent: "  ",
     hasFolder: false,
+    asksBeforeDownload: false,
+    isCompiled: false,
     prepareSeconds: 10,
     runtime: () => import("./javascript/load.js"),
+  },
+  cpp: {
+    name: "C/C++",
+    extensions: ["cpp", "cc", "cxx", "c"],
+    indent: "    ",
+    hasFolder: true,
+    asksBeforeDownload: true,
+    isCompiled: true,
+    prepareSeconds: 90,
+    runtime: () => import("./cpp/load.js"),
   },
 };
 

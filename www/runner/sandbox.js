@@ -83,6 +83,10 @@ export class Sandbox {
     return abortable(turn, signal);
   }
 
+  get isDownloaded() {
+    return this.#runtimeFiles !== undefined;
+  }
+
   get #isRunning() {
     return this.#worker?.frame.isConnected;
   }
@@ -98,6 +102,7 @@ export class Sandbox {
   /** @param {string} source @param {AbortSignal} signal @param {OnProgress} onProgress @returns {Promise<Outline>} */
   async #prepare(source, signal, onProgress) {
     if (!this.#isRunning) await this.#start(signal, onProgress);
+    if (LANGUAGES[this.#language].isCompiled) onProgress({ stage: "compiling" });
     const reply = await this.#request("prepare", source, LANGUAGES[this.#language].prepareSeconds, signal);
     /** @type {Outline} */
     const outline = reply === TIMED_OUT ? failedOutline(failure("time")) : reply;

@@ -35,7 +35,8 @@
  */
 
 /**
- * @typedef {{ stage: "loading", loaded: number, total: number } | { stage: "starting" } | { stage: "running", n: number }} Progress
+ * @typedef {{ stage: "loading", loaded: number, total: number } | { stage: "starting" | "compiling" }
+ *   | { stage: "running", n: number }} Progress
  * @typedef {(progress: Progress) => void} OnProgress
  */
 
