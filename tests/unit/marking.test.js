@@ -24,6 +24,7 @@ const LAYOUTS = [
   ["Ada", "week3.zip/Ada.py"],
   ["Ada × 2", "Ada.zip/main.py", "Ada.zip/utils.py"],
   ["Ada", "Ada/Ada.py"],
+  ["Ada × 4, Bo, Cy, Di", ...[..."wxyz"].map((name) => `Ada/${name}.py`), "Bo.py", "Cy.py", "Di.py"],
   ["Ada, J. Bo, Cy", "CS201/Ada/main.py", "CS201/J. Bo/queens/src/main.cpp", "CS201/Cy.zip/Cy/八皇后.py"],
   ["Ada × 2, Bo", "x/Ada/first.py", "x/Ada/second.py", "x/Bo.py"],
   ["Ada, Bo, Cy", "all/section 1/Ada.py", "all/section 1/Bo.py", "all/section 2/Cy.py"],

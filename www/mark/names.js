@@ -39,6 +39,8 @@ const COPY_NUMBER = /\s*[(（]\d{1,2}[)）]$/;
 
 /** A folder with this many differently named things in it is taken for a class, and not for one student's project. */
 const CLASS_SIZE = 4;
+/** It takes this many for a folder that is itself one of a class's worth. */
+const INNER_CLASS_SIZE = 12;
 
 /** A name without the differences of case, width and spacing that typing it twice may give. @param {string} name */
 export const keyOf = (name) =>
@@ -78,7 +80,7 @@ function classFoldersOf(paths) {
   const foldersWith = new Map();
   for (const path of paths) {
     const people = namesOn(path).map(personIn);
-    for (let length = 1; length < path.length; length++) {
+    for (let length = 0; length < path.length; length++) {
       // `CS201/week3/Li Wei.py` counts as Li Wei in CS201, and `Li Wei/Li Wei.py` as nobody in Li Wei.
       const person = people.slice(length).find((other) => other !== "" && other !== people[length - 1]);
       if (!person) continue;
@@ -93,7 +95,9 @@ function classFoldersOf(paths) {
     // A name that several folders have is one that the teacher asked for.
     const own = [...people].filter((person) => (foldersWith.get(person)?.size ?? 0) < 3);
     const numbered = new Set(own.map((person) => person.match(/\d{6,}/)?.[0]).filter(Boolean));
-    return own.length >= CLASS_SIZE || numbered.size > 1 || (own.length > 1 && holdsAll(folder));
+    const neighbours = peopleIn.get(folder.replace(/\/?[^/]*$/, ""))?.size ?? 0;
+    const size = neighbours >= CLASS_SIZE ? INNER_CLASS_SIZE : CLASS_SIZE;
+    return own.length >= size || numbered.size > 1 || (own.length > 1 && holdsAll(folder));
   }
   const classes = [...peopleIn].filter(isClass).map(([folder]) => folder.split("/"));
   // What holds a class is no student either.

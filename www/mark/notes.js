@@ -83,7 +83,7 @@ function overclaims({ answers }) {
     answers
       .filter((other) => other.submission === submission && other.settings.task === settings.task)
       .map((other) => (isJudged(other) ? (other.outcome?.score ?? 0) : 1));
-  return answers.some((answer) => scoreOf(answer.record) > Math.max(...earned(answer)));
+  return answers.some((answer) => answer.record.best && scoreOf(answer.record) > Math.max(...earned(answer)));
 }
 
 /** @param {Words} t @param {Row} row @param {Assignment} assignment @returns {Note[]} */

@@ -2,6 +2,7 @@
 
 import { problemOf } from "../state/problem.js";
 import { judgeAnswer, languageOf } from "./judging.js";
+import { nextTask } from "./next-task.js";
 
 /** @import { Language, Progress } from "../runner/types.js" */
 /** @import { Problem } from "../state/problem.js" */
@@ -60,6 +61,7 @@ export class JudgingQueue {
     const { signal } = this.#running;
     for (let answer = this.next; answer; answer = this.next) {
       await this.#judge(answer, signal);
+      await nextTask();
       if (signal.aborted) return;
     }
     this.stop();

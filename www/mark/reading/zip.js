@@ -2,6 +2,7 @@
 
 import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { NQueensError } from "../../engine/error.js";
+import { nextTask } from "../next-task.js";
 
 /** @import { FileEntry } from "@zip.js/zip.js/lib/zip-core-custom.js" */
 /** @import { Source } from "./files.js" */
@@ -15,6 +16,9 @@ const OPTIONS = {
   checkCrc32: true,
   useWebWorkers: false,
 };
+
+/** The page gets a turn after this many of a zip's entries are listed. */
+const ENTRIES_PER_TASK = 250;
 
 /** @param {string} code @param {unknown} [cause] */
 const refusal = (code, cause) => Object.assign(new NQueensError("a zip could not be read", { code }), { cause });
@@ -31,8 +35,10 @@ async function unpack(entry) {
 
 /** @param {Blob} zip @param {string[]} path the zip's own @returns {AsyncGenerator<Source>} */
 export async function* filesIn(zip, path) {
+  let listed = 0;
   try {
     for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator()) {
+      if (++listed % ENTRIES_PER_TASK === 0) await nextTask();
       if (entry.directory || entry.filename.endsWith("\\")) continue;
       const names = entry.filename.split(/[\\/]/).filter((name) => name !== "" && name !== ".");
       yield { path: [...path, ...names], size: entry.uncompressedSize, read: () => unpack(entry) };

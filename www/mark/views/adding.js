@@ -68,7 +68,7 @@ function controls(t, receiver, isFirst) {
 
 /** The first screen. @param {Words} t @param {Receiver} receiver */
 export function welcome(t, receiver) {
-  const languages = new Intl.ListFormat(t.locale, { type: "disjunction" }).format(
+  const languages = new Intl.ListFormat(t.locale, { type: "conjunction", style: "narrow" }).format(
     Object.values(LANGUAGES).map(({ name }) => name),
   );
   const facts = [

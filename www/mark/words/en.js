@@ -17,7 +17,7 @@ export const en = {
   addMore: "Add more files",
   handInsTitle: "Hand-ins or programs",
   handInsText: say(
-    (languages) => `The files that Hand in saves, or programs in ${languages}, named like “Li\u00a0Wei.py”.`,
+    (languages) => `The files that Hand in saves, or programs named like “Li\u00a0Wei.py” (${languages}).`,
   ),
   afreshTitle: "Judged afresh",
   afreshText: "Each program is run, and each puzzle is checked. You get the marks, and the class's common mistakes.",

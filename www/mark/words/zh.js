@@ -14,7 +14,7 @@ export const zh = {
   pasteHere: "或在此粘贴含作业文本的聊天记录、作业链接",
   addMore: "继续添加文件",
   handInsTitle: "作业文件或源程序",
-  handInsText: (languages) => `“交作业”保存的文件，或以学生命名的 ${languages} 程序，如“张三.py”。`,
+  handInsText: (languages) => `“交作业”保存的文件，或以学生命名的程序，如“张三.py”。支持 ${languages}。`,
   afreshTitle: "重新评测",
   afreshText: "逐一运行程序、核对棋盘，给出成绩表和全班的常见错误。",
   privateTitle: "保护隐私",
