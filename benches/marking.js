@@ -20,12 +20,19 @@ const SAMPLE_MS = 1000;
 /** @param {string} file */
 const sourceOf = (file) => readFileSync(join(root, "tests/data/programs", file), "utf8");
 
+const CPP = sourceOf("columns.cpp").replace(
+  "std::cout << count(board, 0, 6)",
+  "int n;\n  std::cin >> n;\n  std::cout << count(board, 0, n)",
+);
+
 /** The class takes these in turn. */
 const PROGRAMS = [
   { extension: "py", mark: 100, source: sourceOf("sets.py") },
   { extension: "js", mark: 100, source: sourceOf("grid.js") },
+  { extension: "cpp", mark: 100, source: CPP },
   { extension: "py", mark: 0, source: sourceOf("list.py").replace("queens.pop()", "pass") },
   { extension: "js", mark: 0, source: sourceOf("list.js").replace("queens.pop();", "") },
+  { extension: "cpp", mark: 0, source: CPP.replace("board[above] == col || ", "") },
 ];
 
 /** A zip as Moodle makes it. No two programs are the same text. @param {number} size */
@@ -79,6 +86,7 @@ async function mark(browser, url, size) {
   const start = performance.now();
   await chooser.setFiles({ name: "class.zip", mimeType: "application/zip", buffer: zip });
   const isFinished = () => {
+    // This agrees to download the compiler.
     /** @type {HTMLElement | null} */ (document.querySelector(".notice button"))?.click();
     return document.querySelector("[role=status]")?.textContent?.startsWith("Finished");
   };

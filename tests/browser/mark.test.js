@@ -255,6 +255,23 @@ test("a runtime that does not arrive gives no mark, and not 0", async (t) => {
   await becomes(async () => (await tableOf(page))[0], ["Ada", "100", "Correct"]);
 });
 
+test("the compiler's size is stated, and it is downloaded only when the teacher agrees", async (t) => {
+  const page = await open(t, "mark.html");
+  const downloads = [];
+  page.on("request", (request) => /\/cpp\/(?!sizes)/.test(request.url()) && downloads.push(request.url()));
+  // This one counts the solutions for n = 6 only.
+  await choose(page, { "Ada.cpp": program("columns.cpp").source, "Bo.js": RIGHT.source });
+  await page.getByText(/^Marking 1 C\/C\+\+ program needs a compiler, which is a download of \d\d MB/).waitFor();
+  await page.getByText("1 student still to mark.").waitFor();
+  assert.deepEqual(downloads, []);
+  await button(page, "Download and mark").click();
+  await showsTable(page, [
+    ["Ada", "50", "Solves only another size"],
+    ["Bo", "100", "Correct"],
+  ]);
+  assert.ok(downloads.length > 0);
+});
+
 test("a row and a common mistake open the program's replay, and nothing stays on the device", async (t) => {
   const page = await open(t, "mark.html", PHONE);
   const isAccessible = async () => assert.deepEqual(await axeFindings(page), []);

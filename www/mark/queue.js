@@ -1,5 +1,6 @@
 /** Judges answers one at a time, so that a slow program cannot push another past its time limit. */
 
+import { LANGUAGES } from "../runner/languages.js";
 import { problemOf } from "../state/problem.js";
 import { judgeAnswer, languageOf } from "./judging.js";
 import { nextTask } from "./next-task.js";
@@ -14,6 +15,8 @@ export class JudgingQueue {
   #changed;
   /** @type {AbortController | undefined} */
   #running;
+  /** @type {Set<Language>} */
+  #allowed = new Set();
   /** @type {Answer[]} */
   answers = [];
   /** The languages whose programs are skipped for now. @type {Map<Language, Hold>} */
@@ -45,6 +48,7 @@ export class JudgingQueue {
 
   /** Downloads a language, or tries to again. @param {Language} language */
   allow(language) {
+    this.#allowed.add(language);
     this.holds.delete(language);
     this.start();
   }
@@ -74,6 +78,15 @@ export class JudgingQueue {
     this.#changed();
   }
 
+  /** @param {Language} language @param {AbortSignal} signal */
+  async #bytesToAskAbout(language, signal) {
+    if (!LANGUAGES[language].asksBeforeDownload || this.#allowed.has(language)) return 0;
+    const { pendingDownload } = await import("../runner/index.js");
+    const bytes = await pendingDownload(language, signal);
+    if (bytes === 0) this.#allowed.add(language);
+    return bytes;
+  }
+
   /** @param {Answer} answer @param {AbortSignal} signal */
   async #judge(answer, signal) {
     const report = (/** @type {Progress | undefined} */ progress) => {
@@ -82,7 +95,10 @@ export class JudgingQueue {
     };
     report(undefined);
     try {
-      answer.outcome = await judgeAnswer(answer, signal, report);
+      const language = languageOf(answer);
+      const bytes = language ? await this.#bytesToAskAbout(language, signal) : 0;
+      if (language && bytes > 0) this.holds.set(language, { bytes });
+      else answer.outcome = await judgeAnswer(answer, signal, report);
     } catch (error) {
       if (signal.aborted) return;
       const problem = problemOf(error);

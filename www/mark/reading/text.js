@@ -3,6 +3,7 @@
 import { LANGUAGE_IDS, languageOfFile } from "../../runner/languages.js";
 import { LIMITS } from "../../runner/limits.js";
 import { MARKER, readHandIns } from "../../views/assignment/hand-in.js";
+import { cleanText } from "../../views/code/clean-text.js";
 import { detectLanguage } from "../../views/code/detect.js";
 import { OTHER_LANGUAGES } from "./file-kinds.js";
 
@@ -40,5 +41,7 @@ export function programIn(name, source) {
   if (named === "java") return { problem: { code: "other-language", name: OTHER_LANGUAGES.java } };
   const language = LANGUAGE_IDS.find((id) => id === named);
   if (!language) return { problem: { code: "unrelated" } };
-  return source.length > LIMITS.source ? { problem: { code: "long-program" } } : { program: { language, source } };
+  return source.length > LIMITS.source
+    ? { problem: { code: "long-program" } }
+    : { program: { language, source: cleanText(source) } };
 }

@@ -22,7 +22,7 @@ export const en = {
   afreshTitle: "Judged afresh",
   afreshText: "Each program is run, and each puzzle is checked. You get the marks, and the class's common mistakes.",
   privateTitle: "Private",
-  privateText: "The files never leave this device, and nothing is kept after you close the page.",
+  privateText: "The files never leave this device, and are not kept after you close the page.",
 
   assignment: "Assignment",
   untitled: "Untitled assignment",
