@@ -11,8 +11,15 @@ import { diagonals, directions, MISTAKES, prunedTree, savings } from "./pictures
 
 /** @import { Line } from "../../../www/views/stage/search.js" */
 
+/** Keeps a formula such as "n = 4" on one line. @type {import("marked").MarkedExtension} */
+export const unbrokenFormulas = {
+  walkTokens(token) {
+    if (token.type === "text") token.text = token.text.replace(/ ([=×·+−]) /g, "\u00a0$1\u00a0");
+  },
+};
+
 /** @param {string} markdown */
-const inline = (markdown) => new Marked().parseInline(markdown, { async: false });
+const inline = (markdown) => new Marked(unbrokenFormulas).parseInline(markdown, { async: false });
 
 /** Says where the reader's work is kept, and offers to clear it. @param {(typeof WORDS)["en"]} t */
 export const keptNote = (t) =>

@@ -7,7 +7,7 @@ import { LANGUAGE_TAGS, LANGUAGES } from "../../../www/i18n/languages.js";
 import { WORDS } from "../../../www/learn/words.js";
 import { scrolling } from "../markdown.js";
 import { root } from "../shell.js";
-import { blocksFor, keptNote } from "./blocks.js";
+import { blocksFor, keptNote, unbrokenFormulas } from "./blocks.js";
 import { readAllListings } from "./code.js";
 
 /** @import { Language } from "../../../www/i18n/languages.js" */
@@ -30,7 +30,7 @@ function article(language, listings) {
   const [introduction, ...parts] = source.split(/^(?=## )/m);
   const titles = parts.map((part) => part.slice("## ".length, part.indexOf("\n")));
   const blocks = blocksFor(language, titles, listings);
-  const marked = new Marked(scrolling, {
+  const marked = new Marked(scrolling, unbrokenFormulas, {
     renderer: {
       code({ lang = "", text }) {
         const [name, ...args] = lang.split(" ");
