@@ -45,6 +45,12 @@ function declaring(zip, size) {
   return zip;
 }
 
+/** Flags the one file of a zip as encrypted. */
+function locked(zip) {
+  zip[zip.indexOf("PK\x01\x02") + 8] |= 1;
+  return zip;
+}
+
 test("hand-ins are judged again, whatever scores they hold", async (t) => {
   const page = await open(t, `mark.html${linkTo(WEEK_3)}`);
   const [start, adasBoard] = [EMPTY_RECORD.game.now, await solvedBy("Ada")];
@@ -143,6 +149,11 @@ test("every file of a course site's zip gets a row, and none stops the rest", as
     [`${folder("Flo", 7)}/main.js`]: "",
     [`${folder("Gus", 8)}/work.rar`]: "Rar!",
     [`${folder("Hal", 9)}/a.zip`]: [1, 2, 3, 4].reduce((inner) => zipOf({ "a.zip": inner }), zipOf({ "a.js": "x" })),
+    [`${folder("Ivo", 10)}/a.zip`]: locked(zipOf({ "a.js": RIGHT.source })),
+    [`${folder("Jun", 11)}/a.js`]: Buffer.concat([
+      Buffer.from("// \xb0\xcb\xbb\xca\xba\xf3\n", "latin1"),
+      Buffer.from(RIGHT.source),
+    ]),
   });
   await choose(page, { "CS201-Week 3-77.zip": zip, "notes.docx": "x" });
   await showsTable(page, [
@@ -155,6 +166,8 @@ test("every file of a course site's zip gets a row, and none stops the rest", as
     ["Flo", "–", "! The file is empty"],
     ["Gus", "–", "! A .rar file cannot be opened here. Unpack it, and add its files."],
     ["Hal", "–", "! There are too many zips inside one another"],
+    ["Ivo", "–", "! The zip needs a password. Unpack it, and add its files."],
+    ["Jun", "100", "Correct"],
     ["notes", "–", "! Not a hand-in or a program"],
   ]);
 });
@@ -261,7 +274,7 @@ test("the compiler's size is stated, and it is downloaded only when the teacher 
   page.on("request", (request) => /\/cpp\/(?!sizes)/.test(request.url()) && downloads.push(request.url()));
   // This one counts the solutions for n = 6 only.
   await choose(page, { "Ada.cpp": program("columns.cpp").source, "Bo.js": RIGHT.source });
-  await page.getByText(/^Marking 1 C\/C\+\+ program needs a compiler, which is a download of \d\d MB/).waitFor();
+  await page.getByText(/^Marking 1 C\/C\+\+ program needs a compiler, which is a download of \d\d\sMB/).waitFor();
   await page.getByText("1 student still to mark.").waitFor();
   assert.deepEqual(downloads, []);
   await button(page, "Download and mark").click();

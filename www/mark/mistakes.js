@@ -9,8 +9,8 @@ import { answersTo, isJudged } from "./rows.js";
 /** @typedef {{ row: Row, answer: Answer, result: Result }} Case */
 /** @typedef {{ example: Case, rows: Row[] }} Mistake */
 
-/** A cause that the run proves, or else how the program failed or fell short. @param {Result} result */
-export const mistakeIn = ({ cause, failure, deduction }) => cause ?? failure?.code ?? deduction ?? "unexplained";
+/** How a program failed or fell short, for a run that proves no cause. @param {Result} result */
+export const shortfallOf = ({ failure, deduction }) => failure?.code ?? deduction ?? "unexplained";
 
 /** A student's best program on each task, where it falls short. @param {Row} row @param {Assignment} assignment @returns {Case[]} */
 function casesOf(row, { tasks }) {
@@ -32,8 +32,10 @@ export function commonMistakes(rows, assignment) {
   /** @type {Map<string, Case[]>} */
   const groups = new Map();
   for (const found of rows.flatMap((row) => casesOf(row, assignment))) {
-    const mistake = mistakeIn(found.result);
-    if (!groups.get(mistake)?.push(found)) groups.set(mistake, [found]);
+    const mistake = found.result.cause ?? shortfallOf(found.result);
+    const cases = groups.get(mistake) ?? [];
+    cases.push(found);
+    groups.set(mistake, cases);
   }
   return [...groups.values()]
     .map((cases) => ({ rows: [...new Set(cases.map(({ row }) => row))], example: cases.sort(byClarity)[0] }))

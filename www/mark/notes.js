@@ -2,7 +2,7 @@
 
 import { scoreOf } from "../state/record/record.js";
 import { wordsOf as verdictWordsOf } from "../views/code/verdict-words.js";
-import { mistakeIn } from "./mistakes.js";
+import { shortfallOf } from "./mistakes.js";
 import { keyOf } from "./names.js";
 import { answersTo, isJudged, PROGRAM_ONLY } from "./rows.js";
 import { explain } from "./words/index.js";
@@ -35,11 +35,8 @@ export const pathOf = (t, { path }) => path.join("/") || t.pasted;
 export const fileNameOf = (t, { path }) => path.at(-1) ?? t.pasted;
 
 /** @param {Words} t @param {Result} result */
-export function mistakeName(t, result) {
-  const mistake = mistakeIn(result);
-  const { causes } = verdictWordsOf({ t });
-  return Object.hasOwn(causes, mistake) ? Reflect.get(causes, mistake).name : Reflect.get(t.shortfalls, mistake);
-}
+export const mistakeName = (t, result) =>
+  result.cause ? verdictWordsOf({ t }).causes[result.cause].name : t.shortfalls[shortfallOf(result)];
 
 /** In a few words. @param {Words} t @param {Answer | undefined} answer @returns {string} */
 export function verdictOf(t, answer) {

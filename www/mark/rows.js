@@ -1,6 +1,6 @@
 /** The table's rows: each student's answers to the tasks of one assignment, and the marks that these add up to. */
 
-import { idOf, totalOf } from "../state/assignment.js";
+import { totalOf } from "../state/assignment.js";
 import { EMPTY_RECORD, hasText, percentOf, showing, workIn } from "../state/record/record.js";
 import { settingsOfTasks } from "../views/assignment/hand-in.js";
 import { keyOf } from "./names.js";
@@ -55,21 +55,24 @@ export function answersIn(submission, assignment) {
   });
 }
 
+/** Tells assignments apart. Their ids are short hashes, which a student could match on purpose. @param {Assignment} assignment */
+const textOf = (assignment) => JSON.stringify(assignment);
+
 /** The assignments that hand-ins name, with how many students name each. The commonest is first. @param {Student[]} students */
 export function assignmentsOf(students) {
   /** @type {Map<string, { assignment: Assignment, students: number }>} */
   const found = new Map();
   for (const { submissions } of students) {
     const named = submissions.flatMap(({ handIn }) => (handIn ? [handIn.assignment] : []));
-    for (const [id, assignment] of new Map(named.map((assignment) => [idOf(assignment), assignment]))) {
-      found.set(id, { assignment, students: (found.get(id)?.students ?? 0) + 1 });
+    for (const [text, assignment] of new Map(named.map((assignment) => [textOf(assignment), assignment]))) {
+      found.set(text, { assignment, students: (found.get(text)?.students ?? 0) + 1 });
     }
   }
   return [...found.values()].sort((one, other) => other.students - one.students);
 }
 
-/** An id is a short hash, which a student could match on purpose. @param {Assignment} one @param {Assignment} other */
-export const sameAssignment = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @param {Assignment} one @param {Assignment} other */
+export const sameAssignment = (one, other) => textOf(one) === textOf(other);
 
 /** @param {Student} student */
 const signaturesOf = ({ submissions }) => submissions.flatMap(({ handIn }) => (handIn ? [handIn.student] : []));

@@ -113,7 +113,7 @@ export function obstacles(t, { queue }) {
     const allow = () => queue.allow(language);
     return "problem" in hold
       ? notice(t.unavailable(programs, name), t.retry, allow)
-      : notice(t.needsDownload(programs, name, Math.ceil(hold.bytes / 1e6)), t.download, allow);
+      : notice(t.needsDownload(programs, name, Math.round(hold.bytes / 1e6)), t.download, allow);
   });
   return [downloads, failed > 0 ? notice(t.someFailed(failed), t.retry, () => queue.retryFailed()) : nothing];
 }

@@ -49,7 +49,7 @@ export const en = {
   continue: "Continue",
   needsDownload: say(
     (programs, language, megabytes) =>
-      `Marking ${some(programs, `${language} program`)} needs a compiler, which is a download of ${megabytes} MB.`,
+      `Marking ${some(programs, `${language} program`)} needs a compiler, which is a download of ${megabytes}\u00a0MB.`,
   ),
   download: "Download and mark",
   unavailable: say(
