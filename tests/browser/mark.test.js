@@ -60,7 +60,8 @@ test("hand-ins are judged again, whatever scores they hold", async (t) => {
     "c.txt": await handIn("Cy", { play: { game: gameAt(adasBoard) }, predict: { tries: "1".repeat(50) } }),
     "d.txt": await handIn("Di", { code: { draft: NO_UNDO, best: { score: 1, position: start, draft: NO_CHECK } } }),
     "e.txt": await handIn("Ed", {
-      play: { game: gameAt(start), best: { score: 0.1, position: await solvedBy("Ed"), draft: null } },
+      // He took a hint only after he had solved it.
+      play: { game: gameAt(start), hints: 1, best: { score: 0.1, position: await solvedBy("Ed"), draft: null } },
       code: { draft: NO_UNDO, best: { score: 0.1, position: start, draft: RIGHT } },
     }),
   });

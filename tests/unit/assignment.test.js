@@ -62,6 +62,12 @@ test("two tasks of one kind keep their own work, and the total follows the point
   assert.equal(scoringOf(opened(null)).scoreOf(withScore(third, 0.5).records), 0.6);
 });
 
+test("the best work tells whether a hint had been taken by then", () => {
+  const wasHelped = (state) => state.records[taskOf(state)].best.position.assisted;
+  assert.equal(wasHelped(withScore(edit(opened("Ann"), { hints: 1 }), 0.5)), true);
+  assert.equal(wasHelped(edit(withScore(opened("Ann"), 1), { hints: 1 })), false);
+});
+
 test("a link holds the assignment and the task, and another link leaves nothing of them", () => {
   const state = navigate(opened("Ann"), { task: 2 });
   const search = queryOf(state);

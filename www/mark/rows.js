@@ -41,8 +41,9 @@ function workOn({ exercise }, { game, tries, draft }) {
 
 /** The work on view, and the work that earned the best score where that is different. @param {Settings} settings @param {TaskRecord} record */
 function versionsOf(settings, record) {
-  const best = { ...record, ...showing(record, record.best ?? workIn(record)) };
-  const versions = workOn(settings, best) === workOn(settings, record) ? [record] : [record, best];
+  const hints = record.best?.position.assisted === false ? 0 : record.hints;
+  const best = { ...record, ...showing(record, record.best ?? workIn(record)), hints };
+  const versions = workOn(settings, best) === workOn(settings, record) ? [best] : [record, best];
   return versions.filter((version) => workOn(settings, version) !== "");
 }
 

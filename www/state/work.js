@@ -58,7 +58,9 @@ export function withScore(state, score) {
   const record = state.records[task] ?? EMPTY_RECORD;
   if (score <= scoreOf(record)) return state;
   const judged = recordOf(state);
-  const best = { score, ...workIn(judged) };
+  const { position, draft } = workIn(judged);
+  // A hint that is taken later does not count against this work.
+  const best = { score, position: judged.hints > 0 ? { ...position, assisted: true } : position, draft };
   return withRecords(state, { records: { ...state.records, [task]: { ...record, best, edits: judged.edits } } });
 }
 
