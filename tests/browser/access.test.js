@@ -139,10 +139,10 @@ const overflowing = (page) =>
       .map((box) => `${box.localName}.${box.className}: ${box.scrollWidth} > ${box.clientWidth}`),
   );
 
-/** The canvases for which a screen reader is not told where the queens are. */
+/** The canvases for which a screen reader is not told where the queens are. A legend's samples have none. */
 const withoutTwin = (page) =>
   inElement(page, ({ shadowRoot }) =>
-    [...shadowRoot.querySelectorAll("canvas")].flatMap((canvas) => {
+    [...shadowRoot.querySelectorAll("canvas:not(.legend *)")].flatMap((canvas) => {
       const owner = canvas.closest("[role=grid], [role=application], [role=listbox], [role=img], button");
       const { figure, boards } = canvas.parentElement;
       const rows = () => [...owner.querySelectorAll("[role=row]")].filter((row) => /\d/.test(row.textContent));
@@ -308,7 +308,7 @@ test("a count announces its start and its result, and not its progress", async (
 
 test("steps are announced one by one, but not while they run", async (t) => {
   const page = await open(t, "?view=steps&n=4");
-  await shows(page, "status", en.algorithms.marks.start);
+  await shows(page, "status", "One queen goes in each row");
   await page.getByLabel(en.speed).selectOption({ label: "60 steps/s" });
   await listen(page);
   await press(page, "Step forward");

@@ -30,7 +30,7 @@ const zh = {
   gallery: "所有解",
   unique: "隐藏旋转和翻转得到的解",
   symmetriesTitle: "旋转与翻转",
-  classOf: (members) => `共 ${members} 个棋盘`,
+  classOf: (members) => `${members} 个等价的解`,
   symmetries: {
     identity: "当前棋盘",
     quarterTurn: "旋转 90°",
