@@ -209,6 +209,17 @@ fn boards_printed_during_the_search_are_left_out() {
         };
         let outcome = |text: &str| explain(n, text).unwrap().outcome;
         assert_eq!(outcome(&progress(n, &list, &[])), Outcome::Correct, "n = {n}");
+        let square = |columns: &[usize]| {
+            columns.last().map_or(String::new(), |column| format!("{} {column}\n", columns.len() - 1))
+        };
+        let squares = progress(n, &square, &[]);
+        assert_eq!(outcome(&(squares.clone() + &grids(&solutions))), Outcome::Correct, "n = {n}");
+        assert!(
+            !explain(n, &(squares + &grids(&solutions[1..]))).is_ok_and(|report| report.correct),
+            "n = {n}"
+        );
+        let shown_last = grids(&solutions) + &grid(&[]);
+        assert_eq!(outcome(&shown_last), Outcome::Correct, "n = {n}");
         let search = progress(n, &grid, &[]);
         assert_eq!(outcome(&search), Outcome::Correct, "n = {n}");
         assert_eq!(outcome(&(search.clone() + &grids(&solutions))), Outcome::Correct, "n = {n}");

@@ -62,8 +62,9 @@ impl Grade {
             return whole;
         }
         let asked = size_for(&Answer::default()).ok().map(Size::get);
-        let mut sifted =
-            [asked, None].into_iter().filter_map(|n| grade(&progress::blank_growing_lists(text, n)?).ok());
+        let without_lists = [asked, None].into_iter().filter_map(|n| progress::blank_growing_lists(text, n));
+        let without_squares = std::iter::once_with(|| progress::blank_visited_squares(text)).flatten();
+        let mut sifted = without_lists.chain(without_squares).filter_map(|text| grade(&text).ok());
         sifted.find(|grade| grade.outcome.is_right()).map_or(whole, Ok)
     }
 
@@ -75,7 +76,7 @@ impl Grade {
     }
 
     /// Grades an answer of which every board counts.
-    #[cfg(feature = "wasm-extras")]
+    #[cfg(any(test, feature = "wasm-extras"))]
     pub fn new(size: Size, answer: Answer) -> Self {
         Self::compare(size, answer, &all_solutions(size))
     }

@@ -11,7 +11,7 @@ mod explanation;
 mod grade;
 mod outcome;
 mod pattern;
-#[cfg(feature = "wasm-extras")]
+#[cfg(any(test, feature = "wasm-extras"))]
 pub(crate) mod program;
 mod progress;
 

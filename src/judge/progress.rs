@@ -87,6 +87,27 @@ pub(super) fn blank_growing_lists(text: &str, n: Option<usize>) -> Option<String
     lists().zip(lists().skip(1)).any(gains_one).then(blanked)
 }
 
+/// The text with the lines blanked that each show a square as the search visits it: `1 3`, or `(1, 3)`. `None` unless
+/// their rows move as a search does: down by one at a time, and back by any number, but not just from board to board.
+pub(super) fn blank_visited_squares(text: &str) -> Option<String> {
+    let squares: Vec<_> = text.lines().filter_map(only_square).collect();
+    let steps = |axis: usize| squares.windows(2).map(move |pair| (pair[0][axis], pair[1][axis]));
+    let is_search = |axis: usize| {
+        let top = squares.iter().map(|square| square[axis]).min();
+        let backtracks = |(row, next): (u8, u8)| next == row || (next < row && Some(next) != top);
+        steps(axis).all(|(row, next)| next.saturating_sub(row) <= 1) && steps(axis).any(backtracks)
+    };
+    let blanked = || text.lines().map(|line| if only_square(line).is_some() { "" } else { line });
+    (is_search(0) || is_search(1)).then(|| blanked().collect::<Vec<_>>().join("\n"))
+}
+
+/// A line that holds two small numbers, and nothing else.
+fn only_square(line: &str) -> Option<[u8; 2]> {
+    let mut words = line.split([' ', '\t', ',', '(', ')', '[', ']']).filter(|word| !word.is_empty());
+    let square = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
+    words.next().is_none().then_some(square)
+}
+
 /// The numbers of a line's only list in square brackets.
 fn only_list(line: &str) -> Option<Vec<&str>> {
     let (inside, after) = line.split_once('[')?.1.split_once(']')?;

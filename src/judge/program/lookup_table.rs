@@ -68,7 +68,7 @@ fn replace_number(source: &str, old: u64, new: u64) -> String {
     words(source).flat_map(|(word, end)| [if word == old { &new } else { word }, end]).collect()
 }
 
-/// The source with one queen moved on each of these boards that it spells out; `None` if it spells out none.
+/// The source with a clash put on each of these boards that it spells out; `None` if it spells out none.
 fn spoil_boards(source: &str, boards: &[Solution]) -> Option<String> {
     // Punctuation and the `\n` of strings are left out, so that a board is one run of characters in any language.
     let mut bytes = source.as_bytes().to_vec();
@@ -84,7 +84,8 @@ fn spoil_boards(source: &str, boards: &[Solution]) -> Option<String> {
         let change = spelling.as_bytes().windows(2).position(|pair| pair[0] != pair[1])?;
         for (start, _) in compact.match_indices(&spelling) {
             let [one, other] = [0, 1].map(|next| positions[start + change + next]);
-            [bytes[one], bytes[other]] = [source.as_bytes()[other], source.as_bytes()[one]];
+            // This adds a queen to a row, or gives two rows the same column.
+            [bytes[one], bytes[other]] = [bytes[one].max(bytes[other]); 2];
         }
     }
     String::from_utf8(bytes).ok().filter(|altered| altered != source)

@@ -25,6 +25,8 @@ mod recording;
 mod search;
 mod snapshots;
 mod target;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use executions::{Executions, Pending};
