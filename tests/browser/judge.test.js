@@ -19,7 +19,7 @@ async function rightPrograms(t, driver, isThorough) {
       const search = { placed: PLACED[8] };
       const { task, ...rest } = await judge(driver, program(file));
       assert.deepEqual(rest, { verdict: "correct", n: 8, cause: null, line: null, search, score: 1 });
-      assert.equal(task, /^(flags|masks)/.test(file) ? "count" : "boards");
+      assert.equal(task, /^(flags|masks|marks)/.test(file) ? "count" : "boards");
     });
   }
   for (const file of isThorough ? CLEVER : []) {

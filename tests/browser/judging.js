@@ -6,7 +6,7 @@ import { moduleHeader } from "../../scripts/lib/as-module.js";
 import { bundleToText, LIBRARY_OUTPUT, source } from "../../scripts/lib/bundler.js";
 import { FOLDER, server } from "./course.js";
 
-/** `judge` gives five fields of a result. The tests want the rest too, so they bundle what the page uses. */
+/** `judge` gives a few fields of a result. The tests want the rest too, so they bundle what the page uses. */
 const bundled = await bundleToText(source("runner/index.js"), { output: LIBRARY_OUTPUT });
 const runner = moduleHeader([]) + bundled.text;
 

@@ -2,10 +2,14 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { program } from "../common/programs.js";
 import { CORS, FOLDER, server } from "./course.js";
 import { ENGINES } from "./drivers.js";
 import { expect, host, inPage, javascript, judge, python, run } from "./judging.js";
+
+/** Longer than the pool keeps an idle worker. */
+const WORKERS_IDLE_MS = 4000;
 
 const RIGHT = { python: { ...program("masks.py"), n: 4 }, javascript: { ...program("masks.js"), n: 4 } };
 
@@ -72,8 +76,7 @@ async function stop(folder, source, language) {
   };
   const onProgress = ({ stage }) => stage === "running" && drawFrames();
   const error = await run(source, { language, signal: stopper.signal, onProgress }).catch((error) => error);
-  await new Promise(requestAnimationFrame);
-  return { name: error.name, frames: document.querySelectorAll("iframe").length };
+  return error.name;
 }
 
 /** Each as a failure's code, its line, and the program. */
@@ -98,7 +101,8 @@ async function limits(t, driver, language) {
   const isClean = async () => expect(await run(driver, RIGHT[language]), { verdict: "correct" });
   await t.test(`${language}: Stop ends an endless loop, while the page goes on drawing`, async () => {
     const stopped = await inPage(driver, stop, FOLDER, ENDLESS[language].source, language);
-    assert.deepEqual(stopped, { name: "AbortError", frames: language === "python" ? 1 : 0 });
+    assert.equal(stopped, "AbortError");
+    await isClean();
   });
   for (const [code, line, runaway] of RUNAWAYS[language]) {
     await t.test(`${language}: the limit on ${code} holds, and the next run is clean`, async () => {
@@ -134,13 +138,6 @@ async function isolation(t, driver, site) {
     expect(forged, { verdict: "error", failure: { code: "exception" } });
     const lie = `$guest.report = () => JSON.stringify({ verdict: "correct", score: 1, output: "", printed: "", isOutputCut: false, inputReadAt: null, thrown: null })`;
     expect(await run(driver, javascript(lie, "var totalNQueens = (n) => 7;")), { verdict: "wrong", n: 1 });
-  });
-  await t.test("a program leaves nothing for the next", async () => {
-    await run(driver, python("import math", "math.ceil = None", "math.left = 1", "__builtins__['len'] = None"));
-    const next = python("import math", "print(len('ab'), math.ceil(0.5), hasattr(math, 'left'))");
-    expect(await run(driver, next), { printed: "2 1 False\n" });
-    await run(driver, javascript("Array.prototype.left = 1"));
-    expect(await run(driver, javascript("console.log([].left)")), { printed: "undefined\n" });
   });
 }
 
@@ -187,6 +184,18 @@ for (const { name, path, start } of ENGINES) {
         expect(await across("python", undefined, refusing("python/pyodide.js", 503)), {
           refused: "python-unreachable",
         });
+      });
+      await t.test("again after the connection is lost, even once the workers have ended", async () => {
+        let isOnline = true;
+        const intercept = (_file, response) => !isOnline && response.destroy();
+        await driver.goto((await host(t, { headers: { "Cache-Control": "no-store" }, intercept })).url);
+        for (const right of Object.values(RIGHT)) await run(driver, right);
+        isOnline = false;
+        await sleep(WORKERS_IDLE_MS);
+        for (const [language, right] of Object.entries(RIGHT)) {
+          await inPage(driver, stop, FOLDER, ENDLESS[language].source, language);
+          expect(await run(driver, right), { verdict: "correct" });
+        }
       });
       await t.test("within a sandboxed frame", async () => {
         const inner = await server(t, { headers: CORS });

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-/** A program's source and language. Each edit is a text to find, and what to put for it. */
+/** A program's source and language. Each edit is a text or a pattern to find, and what to put for it. */
 export function program(file, ...edits) {
   let source = readFileSync(new URL(`../data/programs/${file}`, import.meta.url), "utf8");
   for (const [old, text] of edits) {
-    assert.ok(source.includes(old), `${file} has no ${old}`);
+    assert.ok(source.split(old).length > 1, `${file} has no ${old}`);
     source = source.replace(old, text);
   }
   return { source, language: file.endsWith(".py") ? "python" : "javascript" };

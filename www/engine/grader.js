@@ -11,8 +11,11 @@ const HALF_PAIR = /(?<!\\)\\ud[89a-f][0-9a-f]{2}/g;
 export const toJson = (value) => JSON.stringify(value).replace(HALF_PAIR, "\ufffd");
 
 /** @param {Submission} submission @param {AbortSignal} signal @returns {Promise<Reply>} */
-export const gradeProgram = async (submission, signal) =>
-  JSON.parse(await perform("extras", "gradeProgram", toJson(submission), signal));
+export async function gradeProgram(submission, signal) {
+  // Offline, no new worker can start. The tasks then run on the main thread, so their code is fetched while it can be.
+  import("./tasks/index.js").catch(() => {});
+  return JSON.parse(await perform("extras", "gradeProgram", toJson(submission), signal));
+}
 
 /** @param {string} text @param {AbortSignal} signal @returns {Promise<Judgement | null>} */
 export const gradeSnapshots = async (text, signal) =>

@@ -2,7 +2,7 @@
 
 import { NQueensError } from "../engine/error.js";
 import { failedExecution, failedOutline, failure } from "./failure.js";
-import { startWorker } from "./frame.js";
+import { SandboxFrame } from "./frame.js";
 import { LANGUAGES } from "./languages.js";
 import { LIMITS } from "./limits.js";
 
@@ -39,8 +39,7 @@ export class Sandbox {
   #language;
   /** Kept for the whole visit, so that a new worker needs no network. @type {RuntimeFiles | undefined} */
   #runtimeFiles;
-  /** @type {import("./frame.js").StartedWorker | undefined} */
-  #worker;
+  #frame = new SandboxFrame();
   /** The source that the worker holds. @type {string | undefined} */
   #prepared;
   /** @type {Promise<unknown>} */
@@ -73,10 +72,10 @@ export class Sandbox {
         await this.#reset(signal);
         return await use(session);
       } catch (error) {
-        this.#close();
+        this.#frame.endWorker();
         throw error;
       } finally {
-        this.#idleTimer = setTimeout(() => this.#close(), IDLE_MS);
+        this.#idleTimer = setTimeout(() => this.#frame.endWorker(), IDLE_MS);
       }
     });
     this.#queue = turn.catch(() => {});
@@ -88,7 +87,7 @@ export class Sandbox {
   }
 
   get #isRunning() {
-    return this.#worker?.frame.isConnected;
+    return this.#frame.port !== undefined;
   }
 
   /** @param {AbortSignal} signal */
@@ -96,7 +95,7 @@ export class Sandbox {
     this.#prepared = undefined;
     if (!this.#isRunning) return;
     const isClean = await this.#request("reset", null, EXECUTE_SECONDS, signal).catch(() => false);
-    if (isClean !== true) this.#close();
+    if (isClean !== true) this.#frame.endWorker();
   }
 
   /** @param {string} source @param {AbortSignal} signal @param {OnProgress} onProgress @returns {Promise<Outline>} */
@@ -118,7 +117,7 @@ export class Sandbox {
     }
     const reply = await this.#request("execute", request, EXECUTE_SECONDS, signal);
     if (reply === TIMED_OUT) return failedExecution("time");
-    if (!reply.isUsable) this.#close();
+    if (!reply.isUsable) this.#frame.endWorker();
     return /** @type {Execution} */ (reply.execution);
   }
 
@@ -127,7 +126,7 @@ export class Sandbox {
     this.#runtimeFiles ??= await (await LANGUAGES[this.#language].runtime()).load(signal, onProgress);
     signal.throwIfAborted();
     onProgress({ stage: "starting" });
-    this.#worker = await startWorker(this.#runtimeFiles.scripts);
+    await this.#frame.startWorker(this.#runtimeFiles.scripts);
     const reply = await this.#request("start", this.#runtimeFiles.files, START_SECONDS, signal);
     if (reply === TIMED_OUT) throw this.#runtimeError("it took too long");
   }
@@ -135,13 +134,14 @@ export class Sandbox {
   /** @param {string} name @param {unknown} input @param {number} seconds @param {AbortSignal} signal @returns {Promise<any>} */
   async #request(name, input, seconds, signal) {
     signal.throwIfAborted();
-    const { port } = /** @type {import("./frame.js").StartedWorker} */ (this.#worker);
+    const { port } = this.#frame;
+    if (!port) throw this.#runtimeError("its frame was removed");
     const id = ++this.#lastId;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     const reply = new Promise((resolve, reject) => {
       timer = setTimeout(() => {
-        this.#close();
+        this.#frame.endWorker();
         resolve(TIMED_OUT);
       }, seconds * 1000);
       port.onmessage = ({ data }) => {
@@ -157,12 +157,5 @@ export class Sandbox {
   /** @param {unknown} reason */
   #runtimeError(reason) {
     return new NQueensError(`${this.#language} failed in the sandbox: ${reason}`, { code: "runtime-failed" });
-  }
-
-  /** Removing the frame ends its worker, however busy. */
-  #close() {
-    this.#worker?.port.close();
-    this.#worker?.frame.remove();
-    this.#worker = undefined;
   }
 }

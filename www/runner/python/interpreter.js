@@ -2,8 +2,11 @@
  * Pyodide, started once and put back to its first state for each program.
  *
  * All of Python's own state is in its wasm memory, which is copied back. A program can also change two things outside
- * that memory: files, and JavaScript objects. Those cannot be put back, so they are watched, and cost a new worker.
+ * that memory: files, and JavaScript objects. New files are removed. Any other change cannot be undone, and costs a new
+ * worker.
  */
+
+import { saveFiles } from "./files.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -14,7 +17,7 @@ export class Interpreter {
   pyodide = /** @type {PyodideAPI} */ (/** @type {unknown} */ (undefined));
   #memory = new WebAssembly.Memory({ initial: 0 });
   #savedMemory = new Uint8Array();
-  #savedFiles = "";
+  #restoreFiles = () => false;
   #hasUsedJavaScript = false;
 
   /** @param {Record<string, ArrayBuffer>} files */
@@ -51,37 +54,15 @@ export class Interpreter {
     }
   }
 
-  /** Each file's name, mode and time of change. @returns {string} */
-  #describeFiles(folder = "") {
-    const { FS } = this.pyodide;
-    /** @type {string[]} */
-    const names = FS.readdir(`${folder}/`);
-    const paths = names.filter((name) => ![".", "..", "proc"].includes(name)).map((name) => `${folder}/${name}`);
-    const entries = paths.map((path) => {
-      const { mode, size, mtime } = FS.lstat(path);
-      if (FS.isDir(mode)) return `${path} ${mode}\n${this.#describeFiles(path)}`;
-      return FS.isFile(mode) ? `${path} ${mode} ${size} ${Number(mtime)}\n` : `${path} ${mode}\n`;
-    });
-    return entries.join("");
-  }
-
-  /** The files, the working folder, and the files that are open besides the three standard streams. */
-  #describeFileSystem() {
-    const { FS } = this.pyodide;
-    /** @type {unknown[]} */
-    const streams = Reflect.get(FS, "streams");
-    return [this.#describeFiles(), FS.cwd(), streams.slice(3).filter(Boolean).length].join();
-  }
-
   saveState() {
     this.#savedMemory = new Uint8Array(this.#memory.buffer).slice();
-    this.#savedFiles = this.#describeFileSystem();
+    this.#restoreFiles = saveFiles(this.pyodide.FS);
     this.#hasUsedJavaScript = false;
   }
 
   /** Whether it could be done. */
   restoreState() {
-    if (this.#hasUsedJavaScript || this.#describeFileSystem() !== this.#savedFiles) return false;
+    if (this.#hasUsedJavaScript || !this.#restoreFiles()) return false;
     new Uint8Array(this.#memory.buffer).set(this.#savedMemory);
     return true;
   }

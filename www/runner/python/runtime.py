@@ -5,12 +5,12 @@ Requests and replies are the JSON of `src/judge/program/protocol.rs`.
 
 import ast
 import gc
-import json
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import dumps, loads
 from types import ModuleType
 from typing import Any
 
@@ -136,13 +136,13 @@ class Runtime:
             self._source, self._tree = source, parse(source)
             compile(self._tree, FILE, "exec")
         except (SyntaxError, RecursionError, MemoryError, UnicodeError) as error:
-            return json.dumps({"callables": [], "loopReturns": [], "failure": describe(error)})
+            return dumps({"callables": [], "loopReturns": [], "failure": describe(error)})
         outline = {"callables": list(callables(self._tree)), "loopReturns": list(loop_returns(self._tree))}
-        return json.dumps({**outline, "failure": None})
+        return dumps({**outline, "failure": None})
 
     def start(self, request: str) -> bool:
         """See `Process.start`."""
-        self._process = Process(self._source, self._tree, json.loads(request))
+        self._process = Process(self._source, self._tree, loads(request))
         return self._process.start()
 
     def call(self) -> None:
@@ -151,7 +151,7 @@ class Runtime:
 
     def finish(self) -> str:
         """See `Process.finish`."""
-        return json.dumps(self._process.finish())
+        return dumps(self._process.finish())
 
 
 environment.install_stand_ins()

@@ -1,10 +1,13 @@
 /** What a program finds around it: the few parts of Node and of a browser that solutions use for input and output. */
 
+import { drawTable } from "./table.js";
 import { toText } from "./values.js";
 import { STOP_EARLY } from "./watchers.js";
 
 /** @import { Terminal } from "../../terminal.js" */
 /** @import { Failure } from "../../types.js" */
+
+const RealDate = Date;
 
 /** An error that is one of our failures, whatever its name. */
 class Refusal extends Error {
@@ -46,6 +49,22 @@ const soon = (task, _delay = 0, ...values) => void Promise.resolve().then(() => 
 
 const nothing = () => {};
 
+/** A program may sleep by reading the clock in a loop. So this clock jumps ahead each time that it is read. */
+class HurriedDate extends Date {
+  static #aheadMs = 0;
+
+  /** @override */
+  static now() {
+    HurriedDate.#aheadMs += 1;
+    return RealDate.now() + HurriedDate.#aheadMs;
+  }
+
+  /** @param {[number] | []} values */
+  constructor(...values) {
+    super(...(values.length === 0 ? /** @type {const} */ ([HurriedDate.now()]) : values));
+  }
+}
+
 /** Standard input as a source of events, for `process.stdin` and `readline`. @param {Terminal} terminal */
 function inputStream(terminal) {
   /** @type {Record<string, Function>} */
@@ -65,6 +84,9 @@ function inputStream(terminal) {
     },
     question: (/** @type {string} */ prompt, /** @type {((line: string) => void) | undefined} */ listener) =>
       Promise.resolve(readLine(terminal, prompt)).then(listener),
+    async *[Symbol.asyncIterator]() {
+      yield readLine(terminal);
+    },
     close: nothing,
     resume: nothing,
     setEncoding: nothing,
@@ -79,10 +101,11 @@ export function createGlobals(terminal, isScript) {
     if (terminal.isFull) throw new Refusal("output");
   };
   const log = (/** @type {unknown[]} */ ...values) => write(`${format(...values)}\n`);
+  const table = (/** @type {unknown} */ data) => log(Object(data) === data ? drawTable(Object(data)) : data);
   const warn = (/** @type {unknown[]} */ ...values) => terminal.show(`${format(...values)}\n`);
   const prompt = (text = "") => readLine(terminal, text);
   const readline = { createInterface: () => inputStream(terminal) };
-  const performance = { now: Date.now };
+  const performance = { now: HurriedDate.now };
   /** @type {Record<string, unknown>} */
   const modules = {
     fs: { readFileSync: () => `${readLine(terminal)}\n` },
@@ -99,7 +122,7 @@ export function createGlobals(terminal, isScript) {
     if (!found) throw new Refusal("import", name);
     return found;
   };
-  const logs = { log, info: log, debug: log, dir: log, table: log, warn, error: warn };
+  const logs = { log, info: log, debug: log, dir: log, table, warn, error: warn };
   return {
     console: new Proxy(logs, { get: (known, name) => Reflect.get(known, name) ?? nothing }),
     process: {
@@ -121,6 +144,7 @@ export function createGlobals(terminal, isScript) {
     readline: prompt,
     print: log,
     alert: log,
+    Date: HurriedDate,
     performance,
     structuredClone: clone,
     setTimeout: soon,
