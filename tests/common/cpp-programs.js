@@ -56,6 +56,11 @@ export const RIGHT = {
     cpp("class.cpp"),
     { ...FOLLOWED, replay: { variable: "board" } },
   ],
+  "a board in an object with private fields": [cpp("object.cpp"), FOLLOWED],
+  "an answer that a global prints as it is destroyed": [
+    `#include <cstdio>\n${cpp("fixed.c", ['printf("%d\\n", game.found);', 'static struct End { int total; ~End() { printf("%d", total); } } end; end.total = game.found;'])}`,
+    { verdict: "correct", n: 6 },
+  ],
   "a lone function": [
     cpp("masks.cpp", ["class Solution {\npublic:", ""], ["totalN", "count"], ["}\n};", "}"]),
     FOLLOWED,
@@ -97,6 +102,20 @@ export const WRONG = {
   "an allocation that is not put back": [
     cpp("lab.c", ["diag[row - new + n - 1] = 0;", ""]),
     { ...wrong("missing-undo"), finding: { variable: "diag" } },
+  ],
+  "a private field of an object that is not put back": [
+    cpp("object.cpp", ["diag[row - col + n] = false", "false"]),
+    { ...wrong("missing-undo"), finding: { variable: "board.diag" } },
+  ],
+  "no cause is named where an object cannot be looked into": [
+    cpp(
+      "object.cpp",
+      ["diag[row - col + n] = false", "false"],
+      ["Board& board, int row) {", "vector<Board>& boards, int row) {\n#define board boards[0]"],
+      ["Board board(n);", "vector<Board> board(1, n);"],
+      ["count(board, row + 1)", "count(boards, row + 1)"],
+    ),
+    wrong(null),
   ],
   "a column that is never tried": [cpp("grid.cpp", ["int col = 0", "int col = 1"]), wrong("too-strict")],
   "a search that stops at its first solution": [

@@ -65,6 +65,9 @@ pub struct Recording {
     pub values: Vec<Value>,
     pub events: Vec<Event>,
     pub unrecorded: usize,
+    /// Whether the function can reach an object of the program's own whose fields could not be copied.
+    #[serde(default, rename = "hasHiddenState")]
+    pub has_hidden_state: bool,
     #[serde(skip)]
     pub calls: Vec<Call>,
 }

@@ -11,7 +11,7 @@ import { childrenOf, nodesIn } from "./syntax.js";
  * @property {("array" | "pointer")[]} levels From the outside in: `int *rows[8]` is an array of pointers.
  * @property {string} type What lies within the levels, as written.
  * @typedef {Declared & { isPublic: boolean, isStatic: boolean }} Field
- * @typedef {{ name: string, path: string, fields: Field[], staticMethods: string[], node: SyntaxNode }} Class
+ * @typedef {{ name: string, path: string, fields: Field[], staticMethods: string[], hasBase: boolean, node: SyntaxNode }} Class
  */
 
 const NAME = /^(Identifier|FieldIdentifier|TypeIdentifier|ScopedIdentifier|OperatorName|DestructorName)$/;
@@ -162,6 +162,7 @@ export class Declarations {
     );
     const staticMethods = members.flatMap(({ node }) => (node.getChild("static") && this.functionOf(node)?.name) || []);
     const name = this.#className(list.parent ?? list);
-    this.classes.push({ name, path: prefix + name, fields, staticMethods, node: list });
+    const hasBase = Boolean(list.parent?.getChild("BaseClassClause"));
+    this.classes.push({ name, path: prefix + name, fields, staticMethods, hasBase, node: list });
   }
 }

@@ -9,7 +9,7 @@
 import MagicString from "magic-string";
 import { topLevel } from "./declarations.js";
 import { childrenOf, FUNCTION, nodesIn } from "./syntax.js";
-import { Variables } from "./variables.js";
+import { accessorsFor, Variables } from "./variables.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 /** @import { Declarations } from "./declarations.js" */
@@ -24,9 +24,17 @@ import { Variables } from "./variables.js";
  * @property {number} [endLine] Of an entry's function.
  * @property {string} name Of the function, as `name:line:number`; or of the array that is indexed.
  * @property {Variable[]} variables Those in reach, the function's own first, without the globals.
- * @typedef {{ sites: Site[], globals: Variable[], isComplete: boolean }} ProgramMap Complete if every call and loop reports.
- * @typedef {{ label: string, own: Variable[], outer: Variable[] }} Scope
  */
+
+/**
+ * @typedef {object} ProgramMap
+ * @property {Site[]} sites
+ * @property {Variable[]} globals
+ * @property {boolean} isComplete Whether every call and loop reports.
+ * @property {boolean} inheritsFields Whether a method may use fields of a base class, which are not shown.
+ */
+
+/** @typedef {{ label: string, own: Variable[], outer: Variable[] }} Scope */
 
 const LOOP_OR_BRANCH = /^(If|While|Do|Switch|Labeled|Attribute)Statement$/;
 /** An expression with one of these in it cannot be evaluated a second time to find its length. */
@@ -55,13 +63,13 @@ class Instrumenter {
   #declarations;
   #variables;
   /** @type {ProgramMap} */
-  map = { sites: [], globals: [], isComplete: true };
+  map = { sites: [], globals: [], isComplete: true, inheritsFields: false };
 
   /** @param {Syntax} syntax @param {Declarations} declarations */
   constructor(syntax, declarations) {
     this.#syntax = syntax;
     this.#declarations = declarations;
-    this.#variables = new Variables(declarations);
+    this.#variables = new Variables(declarations, syntax.code);
     this.text = new MagicString(syntax.source);
     /** @type {Scope} */
     const nothing = { label: "", own: [], outer: [] };
@@ -69,6 +77,7 @@ class Instrumenter {
       if (node.name === "Declaration") this.map.globals.push(...this.#declaredBy(node, nothing, prefix));
       this.#visitOutsideFunction(node, nothing);
     }
+    for (const owner of declarations.classes) this.text.appendLeft(owner.node.to - 1, accessorsFor(owner));
   }
 
   /** @param {SyntaxNode} node @param {Scope} scope */
@@ -89,7 +98,7 @@ class Instrumenter {
     if (isSkipped) return;
     const own = head.parameters
       .flatMap((parameter) => this.#declarations.variablesOf(parameter))
-      .flatMap((declared) => this.#variables.add(declared, { isPointerSet: true }));
+      .flatMap((declared) => this.#variables.add(declared, { isParameter: true }));
     const label = `${head.name}:${this.#syntax.line(node)}:${this.map.sites.length}`;
     const scope = { label, own, outer: [...head.fields, ...inReach(enclosing)] };
     const site = this.#site("entry", node, scope);
@@ -119,6 +128,7 @@ class Instrumenter {
     const fields = (owner?.fields ?? [])
       .filter(({ isStatic }) => isStatic || hasThis)
       .flatMap((field) => this.#variables.add(field, { prefix: field.isStatic ? `${owner?.name}::` : "this->" }));
+    if (owner?.hasBase) this.map.inheritsFields = true;
     return { ...head, fields };
   }
 

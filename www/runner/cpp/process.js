@@ -88,13 +88,16 @@ class Process {
       system.initialize(/** @type {any} */ (instance));
       this.#callAll();
     });
-    this.#catching(() => this.#exports.flush());
     const watcher = this.#watcher;
+    // The survey reads the globals, so it comes before their destructors.
+    const survey = watcher instanceof Survey ? watcher.report(this.#program.constants) : null;
+    this.#exports.setWatched(0);
+    const lastReason = this.#catching(reason ? this.#exports.flush : this.#exports.finish);
     return {
       ...terminal.report(),
       returned: this.#returned,
-      failure: reason,
-      survey: watcher instanceof Survey ? watcher.report(this.#program.constants) : null,
+      failure: reason ?? lastReason,
+      survey,
       recording: watcher instanceof Recorder ? watcher.toJson() : null,
       sharedRowsLine: null,
     };
@@ -102,7 +105,7 @@ class Process {
 
   #callAll() {
     const { n, entry, earlierSizes } = this.#request;
-    const { declareGlobals, call, flush, finish } = this.#exports;
+    const { declareGlobals, call, flush } = this.#exports;
     declareGlobals();
     for (const size of earlierSizes) call(Number(entry), size, 0);
     if (entry !== null) {
@@ -114,8 +117,6 @@ class Process {
     if (readsArgument) this.#terminal.readArgument();
     this.#watcher?.start();
     call(entry === null ? MAIN_ENTRY : Number(entry), n, readsArgument ? 1 : 0);
-    // This runs the destructors of the globals, which the survey still has to read.
-    if (!this.#watcher) finish();
   }
 
   /** A program that has answered, and comes back to where it read n, is asking for the next size. There is none. */

@@ -29,6 +29,8 @@ function toText(data) {
 export class Snapshots {
   /** @type {[name: string, text: string, data: unknown][]} */
   values = [];
+  /** Whether there were more variables than a snapshot holds. */
+  hasLeftOut = false;
   /** By name and JSON, both as written and as sorted. @type {Map<string, number>} */
   #numbers = new Map();
   #read;
@@ -43,7 +45,10 @@ export class Snapshots {
     /** @type {Map<string, number>} */
     const taken = new Map();
     for (const variable of variables) {
-      if (taken.size === BUDGETS.variables) break;
+      if (taken.size === BUDGETS.variables) {
+        this.hasLeftOut = true;
+        break;
+      }
       if (taken.has(variable.name)) continue;
       const { json, length } = this.#read(variable);
       if (json !== "") taken.set(variable.name, this.#number(variable.name, json, length));

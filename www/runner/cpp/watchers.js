@@ -148,7 +148,16 @@ export class Recorder {
 
   toJson() {
     const name = this.#watch.function.split(":")[0];
-    return JSON.stringify({ name, values: this.#snapshots.values, events: this.#events, unrecorded: this.#unrecorded });
+    const { sites, globals, inheritsFields } = this.#watched.map;
+    const variables = sites.find((site) => site.name === this.#watch.function)?.variables ?? [];
+    return JSON.stringify({
+      name,
+      values: this.#snapshots.values,
+      events: this.#events,
+      unrecorded: this.#unrecorded,
+      hasHiddenState:
+        inheritsFields || this.#snapshots.hasLeftOut || [...variables, ...globals].some(({ isOpaque }) => isOpaque),
+    });
   }
 
   /** An event of the innermost call. @param {number} kind @param {Site} [scope] Whose variables to copy. */

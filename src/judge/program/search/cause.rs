@@ -283,7 +283,9 @@ impl<'a> Prover<'a> {
             && (!self.followed.reader.form.is_one_number()
                 || self.followed.searches().all(|search| search.nodes.iter().all(|node| node.is_valid)));
         let cause = Cause::TooStrict { square, lost: lost? };
-        (is_seen && is_sure && (untried || !leaves_changes(self.followed, event)))
+        let is_all_put_back =
+            || !self.search.recording.has_hidden_state && !leaves_changes(self.followed, event);
+        (is_seen && is_sure && (untried || is_all_put_back()))
             .then_some((cause, Some(WrongStep::Passing { event, square })))
     }
 }
