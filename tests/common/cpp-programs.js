@@ -46,7 +46,7 @@ export const RIGHT = {
     FOLLOWED,
   ],
   "C that is not C++": [cpp("lab.c"), { ...FOLLOWED, replay: { variable: "queens" } }],
-  "C with CRLF": [cpp("lab.c").replaceAll("\n", "\r\n"), FOLLOWED],
+  "C as DOS saves it": [`${cpp("lab.c").replaceAll("\n", "\r\n")}\x1a`, FOLLOWED],
   "C that fixes n in a macro, with a struct": [
     cpp("fixed.c"),
     { verdict: "correct", n: 6, search: { placed: 152 }, replay: { variable: "game->cells" } },

@@ -30,7 +30,8 @@ function restoreLines(output) {
 export async function preprocess(toolchain, source, dialect) {
   const code = codeOf(source);
   const codeLines = code.split("\n");
-  const written = source.split("\n");
+  // DOS editors end a file with Ctrl-Z.
+  const written = source.replace("\x1a", "").split("\n");
   const headers = written.map((text, index) => (/^\s*#/.test(codeLines[index]) ? text.match(INCLUDE)?.[1] : undefined));
   let lines = written.map((text, index) => (headers[index] ? INCLUDE_MARK : text));
   if (/^\s*#\s*(define|if)/m.test(code)) {
