@@ -9,9 +9,9 @@ import { root } from "./shell.js";
 
 /** The list of pages, by their names in `docs/`. A page that is not named here comes after those for teachers. */
 const GROUPS = {
-  "For students": ["using", "lesson", "steps", "algorithms", "check", "code"],
-  "For teachers": ["teaching", "assignments", "marking"],
-  "For programmers": ["library", "running", "performance", "architecture", "changelog"],
+  "For students": ["using", "lesson", "steps", "algorithms", "code", "check", "cpp"],
+  "For teachers": ["teaching", "assignments", "marking", "figures", "recipes"],
+  "For programmers": ["embedding", "library", "running", "performance", "architecture", "extending", "changelog"],
 };
 const HOME = "using";
 

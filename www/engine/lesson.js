@@ -1,4 +1,4 @@
-/** The library's teaching algorithms. `docs/algorithms.md` is their manual. */
+/** The library's teaching algorithms. `docs/library.md` is their manual. */
 
 import { ALGORITHMS, largestMeasured, largestTraced } from "./algorithms.js";
 import * as take from "./arguments.js";

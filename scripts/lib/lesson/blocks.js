@@ -1,5 +1,5 @@
 /**
- * The fenced blocks that the lesson adds to Markdown. `docs/lesson.md` lists them. Each is a function of the words
+ * The fenced blocks that the lesson adds to Markdown. `docs/extending.md` lists them. Each is a function of the words
  * after its name, and of its lines.
  */
 
