@@ -53,7 +53,8 @@ test("a faulty program opens on its first wrong step, on one screen, and is mend
   const page = await openCode(t);
   await run(page, NO_UNDO);
   await shows(page, "status", "Wrong for n = 4: your program finds 0 of 2 solutions.");
-  await sentence(page, "but “diag” still holds its -1");
+  await sentence(page, "but “diag” still holds its entry (-1)");
+  await page.getByText("After the recursive call, undo every change").waitFor();
   assert.match(await page.locator("[part=code] mark").textContent(), /diag\.has/);
   assert.match(await page.locator(".variables .blamed dt").textContent(), /^diag$/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), "it needs scrolling");
@@ -317,6 +318,44 @@ test("where code cannot run, it says why and offers the output check", async (t)
   await shows(page, "status", "✓ Correct for n = 4");
   await press(page, "Bring it back");
   assert.equal((await draft(page)).source, RIGHT);
+});
+
+test("C++ states its download first, which can be cancelled and tried again, and then its examples run", async (t) => {
+  const network = { answer: () => new Promise(() => {}) };
+  const isCompiler = (file) => file.startsWith("cpp/") && file !== "cpp/sizes.json";
+  const intercept = (file, response) => isCompiler(file) && network.answer(response);
+  const page = await course(t, '<n-queens view="check" code="cpp"></n-queens>', { intercept });
+  const isLoaded = (matches) => page.host.requests.some(matches);
+  await press(page, "Finds nothing");
+  await page.locator(".cm-content[data-language=cpp] .keyword").first().waitFor();
+  assert.ok(!isLoaded((file) => file.startsWith("cpp/")));
+  await press(page, "Run");
+  await shows(page, "status", /needs a compiler of \d\d MB/);
+  await assertAccessible(page);
+  assert.ok(!isLoaded(isCompiler));
+
+  await press(page, "Download and run");
+  await shows(page, "status", /Downloading C\/C\+\+: 0 of \d\d MB/);
+  await press(page, "Cancel");
+  await shows(page, "status", "Stopped.");
+  network.answer = (response) => response.writeHead(503).end();
+  await press(page, "Run");
+  await shows(page, "error", "The compiler could not be downloaded.");
+  await page.getByRole("button", { name: "Paste its output" }).waitFor();
+  network.answer = () => {};
+  await press(page, "Try again");
+
+  const slowly = (selector, hasText) => page.locator(selector).filter({ hasText }).waitFor({ timeout: 300_000 });
+  for (const [next, fault] of [
+    ["tooMany", "“diag” still holds"],
+    ["count", "on the same ↙ diagonal"],
+  ]) {
+    await slowly(".stage .sentence", fault);
+    await press(page, "Edit the code");
+    await choose(page, "Start from…", next);
+    await press(page, "Run");
+  }
+  await slowly("[part=status]", "Wrong for n = 1");
 });
 
 test("an exercise offers no example, and wants every solution", async (t) => {

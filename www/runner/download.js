@@ -39,6 +39,7 @@ async function downloadFiles(folder, signal, onProgress) {
   const { sizes, cache, total } = await listFolder(folder, signal);
   await cache?.keepOnly(Object.keys(sizes));
   let loaded = 0;
+  if (total > 0) onProgress({ stage: "loading", loaded, total });
 
   /** @param {string} file */
   async function download(file) {

@@ -175,7 +175,8 @@ export default class MyCode extends View {
     }
     if (watched) return button(kind === "trace" ? t.backToOutput : t.edit, edit, { primary: true });
     const canRun = kind === "program" || (kind === "blank" && this.ui.state.exercise !== "output");
-    return canRun ? button(t.run, onFirstClick(this.#actions.run), { key: "Ctrl+Enter", primary: true }) : nothing;
+    const label = status.name === "asking" ? t.download : t.run;
+    return canRun ? button(label, onFirstClick(this.#actions.run), { key: "Ctrl+Enter", primary: true }) : nothing;
   }
 
   #box() {

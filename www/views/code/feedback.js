@@ -25,16 +25,19 @@ function progressSentence(ui, language, progress) {
   return t.stages[progress?.stage ?? "starting"];
 }
 
-/** The ways on when the program could not be run. @param {Ui} ui @param {Actions} actions */
-function otherWays(ui, { run, replace, edit }) {
-  const t = wordsOf(ui);
-  function pasteOutput() {
+/** Empties the box, and keeps the program among the earlier drafts. @param {Ui} ui @param {Actions} actions */
+const pasteOutputButton = (ui, { replace, edit }) =>
+  button(wordsOf(ui).pasteItsOutput, () => {
     replace(withDraft(ui.latestState(), { language: "output", source: "" }));
     edit();
-  }
+  });
+
+/** The ways on when the program could not be run. @param {Ui} ui @param {Actions} actions */
+function otherWays(ui, actions) {
+  const t = wordsOf(ui);
   return html`<p>${t.runItYourself}</p>
     ${ui.state.exercise ? html`<p>${t.askTeacher}</p>` : nothing}
-    <div class="row wrap">${button(t.retry, run)} ${button(t.pasteItsOutput, pasteOutput)}</div>`;
+    <div class="row wrap">${button(t.retry, actions.run)} ${pasteOutputButton(ui, actions)}</div>`;
 }
 
 /** @param {Ui} ui @param {Result} result @param {Actions} [actions] none once the code has changed */
@@ -68,6 +71,10 @@ export function runFeedback(ui, { status, last, watched }, actions) {
   if (kindOf(ui.state) === "trace" && !isCurrent)
     return { status: status.name === "refused" ? t.traceUnread : t.readingTrace };
   if (status.name === "running") return { status: progressSentence(ui, language, status.progress) };
+  if (status.name === "asking") {
+    const advice = html`<p>${t.downloadOnce}</p><p>${t.runItYourself}</p><div>${pasteOutputButton(ui, actions)}</div>`;
+    return { status: t.needsDownload(language, megabytes(status.bytes)), advice };
+  }
   if (status.name === "stopped") return { status: t.stopped };
   if (status.name === "refused")
     return { status: t.notRun, advice: otherWays(ui, actions), details: tracingByHand(ui) };

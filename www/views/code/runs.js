@@ -1,7 +1,8 @@
 /** Runs the student's program, or reads its trace, and holds the result and the replay on view. */
 
 import { taskOf } from "../../state/task.js";
-import { runsHere } from "./languages.js";
+import { draftIn } from "./drafts.js";
+import { rowOf, runsHere } from "./languages.js";
 
 /** @import { Progress, Result } from "../../runner/types.js" */
 /** @import { Draft } from "../../state/record/record.js" */
@@ -12,15 +13,16 @@ import { runsHere } from "./languages.js";
  * @typedef {{ result: Result, replay: NonNullable<Result["replay"]>, step: number }} Watched A replay and its step. It
  *   may be of another size than the run's verdict.
  * @typedef {{ task?: string, last?: Run, watched?: Watched }} RunCache
- * @typedef {{ name: "idle" | "stopped" | "refused" } | { name: "running", progress?: Progress }} RunStatus
- *   `refused` means that the program could not be run, and the element's message says why.
+ * @typedef {{ name: "idle" | "stopped" | "refused" } | { name: "running", progress?: Progress } | { name: "asking", bytes: number }} RunStatus
+ *   `refused`: the program could not be run, and the element's message says why. `asking`: it needs a large download,
+ *   which the next press of Run starts.
  */
-
-const loadRunner = () => import("../../runner/index.js");
 
 export class Runs {
   #host;
   #abort = new AbortController();
+  /** Whether the size of the download has been stated. */
+  #hasAsked = false;
   /** @type {RunStatus} */
   status = { name: "idle" };
 
@@ -31,7 +33,10 @@ export class Runs {
   }
 
   hostUpdate() {
-    const task = taskOf(this.#host.ui.state);
+    const { state } = this.#host.ui;
+    // Typing can change the language under the question.
+    if (this.status.name === "asking" && !rowOf(draftIn(state).language)?.asksBeforeDownload) this.forget();
+    const task = taskOf(state);
     if (task === this.#host.ui.cache.runs.task) return;
     this.forget();
     this.#cache({ task });
@@ -61,7 +66,7 @@ export class Runs {
     this.#host.requestUpdate();
   }
 
-  /** Gives undefined if the work was stopped or refused. @param {(signal: AbortSignal) => Promise<Result | undefined>} work */
+  /** Gives undefined if there is no result, and the status then says why. @param {(signal: AbortSignal) => Promise<Result | undefined>} work */
   async #perform(work) {
     this.#abort.abort();
     this.#abort = new AbortController();
@@ -83,8 +88,16 @@ export class Runs {
   /** @param {Draft} draft @param {{ n?: number, taskSize?: number }} [sizes] */
   #run({ language, source }, sizes) {
     return this.#perform(async (signal) => {
-      const { run, replayPasted } = await loadRunner();
+      const { run, replayPasted, pendingDownload } = await import("../../runner/index.js");
       if (!runsHere(language)) return replayPasted(source, { signal });
+      const bytes =
+        rowOf(language)?.asksBeforeDownload && !this.#hasAsked ? await pendingDownload(language, signal) : 0;
+      signal.throwIfAborted();
+      if (bytes > 0) {
+        this.#hasAsked = true;
+        this.#setStatus({ name: "asking", bytes });
+        return undefined;
+      }
       const onProgress = (/** @type {Progress} */ progress) => this.#setStatus({ name: "running", progress });
       return run(source, { language, ...sizes, signal, onProgress });
     });

@@ -68,7 +68,7 @@ export const en = {
   tooStrict: say((square) => `Your program skips ${square}. That square is safe, and leads to a solution.`),
   /** @type {(square: string, variable: string, holds: Known, from: string) => string} */
   missingUndo: (square, variable, holds, from) =>
-    `Your program skips ${square}, which is safe. The queen at ${from} was taken back, but “${variable}” still holds ${holds === null ? "it" : `its ${holds}`}.`,
+    `Your program skips ${square}, which is safe. The queen at ${from} was taken back, but “${variable}” still holds ${holds === null ? "it" : `its entry (${holds})`}.`,
   queenStays: say((variable, from) => `The search went back from ${from}, but “${variable}” still holds that queen.`),
   /** @type {(line: Known, results: string, board: string) => string} */
   sharedBoard: (line, results, board) =>

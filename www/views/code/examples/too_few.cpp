@@ -8,8 +8,9 @@ public:
         return boards;
     }
 
-    void search(int row, vector<string>& board, vector<int>& cols, vector<int>& diag,
-                vector<int>& anti, vector<vector<string>>& boards) {
+    void search(int row, vector<string>& board, vector<int>& cols,
+                vector<int>& diag, vector<int>& anti,
+                vector<vector<string>>& boards) {
         int n = board.size();
         if (row == n) {
             boards.push_back(board);

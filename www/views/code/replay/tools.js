@@ -1,8 +1,9 @@
-/** The controls beside the verdict while a search is replayed. */
+/** The controls and the advice beside the verdict, while a search is replayed. */
 
 import { html, nothing } from "lit";
 import { button, segments } from "../../shared/controls.js";
 import { wrongStep } from "../runs.js";
+import { nextStep } from "../verdict.js";
 import { wordsOf } from "../words.js";
 
 /** @import { Ui } from "../../shared/view.js" */
@@ -28,5 +29,6 @@ export function replayTools(ui, runs, { result, replay, step }) {
   return html`<div class="row wrap replay-tools control">
     ${wrong === undefined ? nothing : button(t.wrongStep, () => runs.seek(wrong), { off: step === wrong })}
     ${result.program.fixed ? nothing : sizeButtons(ui, runs, replay.n)}
-  </div>`;
+  </div>
+  ${result.finding ? html`<div class="next-step">${nextStep(ui, result)}</div>` : nothing}`;
 }
