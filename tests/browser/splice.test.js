@@ -216,9 +216,9 @@ test("work begun before the solver has loaded outlasts a late answer too", async
   const host = await framed(t, "#n=4&view=check", {
     intercept: (file) => file.includes(".wasm") && new Promise(() => {}),
   });
-  await host.frame.locator(".cm-content").fill("my answer");
+  await host.frame.locator(".cm-content").fill("2 4 1 3");
   await reply(host, { state: SAVED });
-  assert.equal((await work(host)).answer, "my answer");
+  assert.equal((await work(host)).answer, "2 4 1 3");
 });
 
 test("bad or newer state is refused whole, in words", async (t) => {

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { button } from "../shared/controls.js";
+import { detectLanguage } from "./detect.js";
 import { draftIn, isSameDraft, kindOf, withDraft } from "./drafts.js";
 import { tracingByHand } from "./foreign.js";
 import { nameOf } from "./languages.js";
@@ -80,7 +81,7 @@ export function runFeedback(ui, { status, last, watched }, actions) {
     return { status: t.notRun, advice: otherWays(ui, actions), details: tracingByHand(ui) };
   if (!last)
     return {
-      status: draft.isChosen ? t.pressRun : t.looksLike(language),
+      status: detectLanguage(draft.source) === draft.language ? t.looksLike(language) : t.pressRun,
       details: html`<p class="note">${t.whatRunDoes}</p>`,
     };
   if (!isCurrent) {
