@@ -103,7 +103,7 @@ const zh = {
   effort: (n) => `n = ${n} 时放置皇后的次数`,
   effortToFirst: (n) => `n = ${n} 时，找到第一个解之前放置皇后的次数`,
   yourProgram: "你的程序",
-  algorithms: { scan: "普通回溯", forward: "前向检查", fewest: "最少可选格优先" },
+  algorithms: { scan: "逐个比较皇后", forward: "提前发现死路", fewest: "先填选择最少的行" },
 
   watch: "回放搜索过程",
   watchWrong: "查看出错的步骤",

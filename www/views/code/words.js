@@ -119,7 +119,7 @@ export const en = {
   effort: say((n) => `Queens placed for n = ${n}`),
   effortToFirst: say((n) => `Queens placed for n = ${n}, up to the first solution`),
   yourProgram: "Your program",
-  algorithms: { scan: "Plain backtracking", forward: "Forward checking", fewest: "Fewest squares first" },
+  algorithms: { scan: "Check every queen", forward: "Spot dead ends early", fewest: "Fill tightest row first" },
 
   watch: "Watch your search",
   watchWrong: "Watch it go wrong",

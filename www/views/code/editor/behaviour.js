@@ -1,6 +1,6 @@
 /** How the editor behaves, whatever its language. */
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { highlighter } from "../../stage/syntax.js";
@@ -40,7 +40,6 @@ export function behaviour(run) {
       { key: "Escape", run: releaseTab },
       { key: "Mod-Enter", run: runKey },
       { key: "Ctrl-Enter", run: runKey },
-      indentWithTab,
       ...defaultKeymap,
       ...historyKeymap,
     ]),

@@ -1,12 +1,13 @@
-import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, StateEffect, Transaction } from "@codemirror/state";
-import { EditorView, placeholder } from "@codemirror/view";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
 import detectIndent from "detect-indent";
 import { html, nothing } from "lit";
 import { MAX } from "../../../engine/limits.js";
 import { LIMITS } from "../../../runner/limits.js";
 import { taskOf } from "../../../state/task.js";
+import { hasProgram } from "../../../state/work.js";
 import { button } from "../../shared/controls.js";
 import { Component, fields } from "../../shared/view.js";
 import { cleanText } from "../clean-text.js";
@@ -166,12 +167,14 @@ export class Editor extends Component {
     const label = t.boxLabels[ui.state.exercise === "output" ? "output" : "any"];
     const indent = indentOf(draft);
     const wraps = ui.narrow || draft.language === "output";
-    const inputs = [label, indent, grammar, wraps];
+    const tabIndents = hasProgram(ui.latestState());
+    const inputs = [label, indent, tabIndents, grammar, wraps];
     if (inputs.every((input, i) => input === this.#shown.options?.[i])) return;
     this.#shown.options = inputs;
     const extensions = [
       grammar ?? [],
       indentUnit.of(indent),
+      keymap.of(tabIndents ? [indentWithTab] : []),
       wraps ? EditorView.lineWrapping : [],
       placeholder(t.placeholder),
       EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
