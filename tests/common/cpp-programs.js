@@ -61,6 +61,10 @@ export const RIGHT = {
     `#include <cstdio>\n${cpp("fixed.c", ['printf("%d\\n", game.found);', 'static struct End { int total; ~End() { printf("%d", total); } } end; end.total = game.found;'])}`,
     { verdict: "correct", n: 6 },
   ],
+  "exit after the first board": [
+    cpp("lab.c", ["show(queens, n);", "show(queens, n); exit(0);"]),
+    { verdict: "correct", task: "one", score: 0.5 },
+  ],
   "a lone function": [
     cpp("masks.cpp", ["class Solution {\npublic:", ""], ["totalN", "count"], ["}\n};", "}"]),
     FOLLOWED,
@@ -178,6 +182,7 @@ export const ERRORS = {
     first("function<void()> again = [&] {\nagain(); };\nagain();"),
     failed({ code: "recursion" }, "again(); }"),
   ],
+  "endless printing": [first("for (;;) cout << string(1 << 20, 'Q');"), failed({ code: "output" }, "cout")],
   "too much memory": [first("for (;;) new char[1 << 24];"), failed({ code: "memory" }, "new char")],
   "a global larger than the memory": [`int huge[70000000];\n${first("huge[n]++;")}`, failed({ code: "memory" })],
   "a missing semicolon, before another error": [
