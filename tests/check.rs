@@ -201,7 +201,7 @@ fn boards_printed_during_the_search_are_left_out() {
             (0..n)
                 .flat_map(|row| (0..n).map(move |column| cell(row, column)).chain(['\n']))
                 .chain(['\n'])
-                .collect()
+                .collect::<String>()
         };
         let solutions = solve_plainly(size(n));
         let grids = |solutions: &[Solution]| {
@@ -218,6 +218,9 @@ fn boards_printed_during_the_search_are_left_out() {
             !explain(n, &(squares + &grids(&solutions[1..]))).is_ok_and(|report| report.correct),
             "n = {n}"
         );
+        let array = |columns: &[usize]| format!("{:?}\n", &[columns, &[9; 20]].concat()[..20]);
+        let arrays = progress(n, &array, &[]);
+        assert_eq!(outcome(&(arrays + &grids(&solutions))), Outcome::Correct, "n = {n}");
         let shown_last = grids(&solutions) + &grid(&[]);
         assert_eq!(outcome(&shown_last), Outcome::Correct, "n = {n}");
         let search = progress(n, &grid, &[]);

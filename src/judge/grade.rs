@@ -63,8 +63,11 @@ impl Grade {
         }
         let asked = size_for(&Answer::default()).ok().map(Size::get);
         let without_lists = [asked, None].into_iter().filter_map(|n| progress::blank_growing_lists(text, n));
-        let without_squares = std::iter::once_with(|| progress::blank_visited_squares(text)).flatten();
-        let mut sifted = without_lists.chain(without_squares).filter_map(|text| grade(&text).ok());
+        let without_others = std::iter::once_with(|| {
+            progress::blank_visited_squares(text)
+                .or_else(|| progress::blank_working_array(text, asked.or(n)?))
+        });
+        let mut sifted = without_lists.chain(without_others.flatten()).filter_map(|text| grade(&text).ok());
         sifted.find(|grade| grade.outcome.is_right()).map_or(whole, Ok)
     }
 

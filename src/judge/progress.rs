@@ -101,6 +101,19 @@ pub(super) fn blank_visited_squares(text: &str) -> Option<String> {
     (is_search(0) || is_search(1)).then(|| blanked().collect::<Vec<_>>().join("\n"))
 }
 
+/// The text with the lines blanked that show an array of columns which is longer than n, as it is overwritten. `None`
+/// unless most of those lines differ from the one before in a single place.
+pub(super) fn blank_working_array(text: &str, n: usize) -> Option<String> {
+    let arrays = || text.lines().filter_map(only_list).filter(|list| list.len() > n);
+    let changes = || {
+        arrays().zip(arrays().skip(1)).map(|(old, new)| old.iter().zip(&new).filter(|(a, b)| a != b).count())
+    };
+    let is_array = |line: &str| only_list(line).is_some_and(|list| list.len() > n);
+    let blanked =
+        || text.lines().map(|line| if is_array(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
+    (2 * changes().filter(|&places| places == 1).count() > changes().count()).then(blanked)
+}
+
 /// A line that holds two small numbers, and nothing else.
 fn only_square(line: &str) -> Option<[u8; 2]> {
     let mut words = line.split([' ', '\t', ',', '(', ')', '[', ']']).filter(|word| !word.is_empty());

@@ -26,6 +26,7 @@ export const BUGS = [
   ["missing-check", "grid.py", '[col] = "Q"', ["col - gap >= 0", "col - gap > 0"]],
   ["missing-check", "grid.js", '[col] = "Q"', ['if (board[above][col] === "Q") return false;', ""]],
   ["missing-check", "grid.js", '[col] = "Q"', ["let above = 0", "let above = Math.max(0, row - 1)"]],
+  ["missing-check", "grid.js", '[col] = "Q"', [/if \(board\[above\]\[col\] === "Q"\) return false;/, "$& continue;"]],
   ["missing-check", "sets.py", "self.rows[r] = self", [" or r + c in self.anti", ""]],
   ["missing-check", "sets.js", '[c] = "Q"', ["diag.has(r - c)", "diag.has(c - r + 99)"]],
   ["missing-check", "list.py", "queens.append", ["abs(c - col)", "c - col"]],
@@ -136,6 +137,11 @@ export const BUGS = [
 
 /** Wrong programs whose run proves none of the causes, though it has the look of one. */
 export const UNPROVEN = [
+  [
+    "grid.py",
+    ["        place(0)", "        try: place(0)\n        except ZeroDivisionError: pass"],
+    ["if is_free", "if 1 / (n - 1) and is_free"],
+  ],
   ["grid.py", ["row == n:", "row == n - 1:"]],
   ["grid.py", ["return found", "return found[:1]"]],
   ["flags.py", ["return 1", "return 2"]],

@@ -2,6 +2,7 @@
 
 use super::data::Data;
 use super::judgement::{AnswerScope, AnswerSummary, Program, ProgramKind, Task, WrongForm};
+use super::lookup_table::has_number;
 use crate::board::{Diagram, Size, Square};
 use crate::judge::Outcome;
 use crate::judge::answer::Answer;
@@ -42,6 +43,13 @@ impl Assessment {
         let printed = Grade::of_text(output, Some(size.get()), answer.output.count, |_| Ok(size));
         let grade = match printed {
             Ok(printed) if printed.totals.read > printed.totals.wrong_size => printed,
+            Ok(printed)
+                if printed.outcome == Outcome::Unread
+                    && answer.output.format.is_none()
+                    && states_count(program, output, printed.totals.expected) =>
+            {
+                Grade::new(size, answer_of_count(printed.totals.expected as u64))
+            }
             Ok(printed) if answer.output.format.is_none() && !output.trim().is_empty() => printed,
             _ => Grade::new(size, answer),
         };
@@ -122,6 +130,14 @@ impl Assessment {
         let of_size = given.filter(|(board, status)| status.is_some() && board.n() == self.n());
         of_size.map(|(board, _)| board.queens().collect()).collect()
     }
+}
+
+/// Whether a line or two hold the right count, in words that the reader does not know. That is no chance where it
+/// happens at every size, or where the count is large.
+fn states_count(program: &Program, output: &str, expected: usize) -> bool {
+    let is_short = output.lines().filter(|line| !line.trim().is_empty()).count() <= 2;
+    let is_telling = expected >= if program.fixed { 40 } else { 1 };
+    is_short && is_telling && has_number(output, expected as u64)
 }
 
 /// The answer in a returned value.

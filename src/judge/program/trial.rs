@@ -6,6 +6,7 @@ use super::executions::{Executions, Pending};
 use super::judgement::{AnswerScope, Task};
 use super::protocol::{ExecutionRequest, FailureCode};
 use super::target::{Target, script_survey};
+use crate::read::Format;
 
 const LARGEST_TRIED: usize = 8;
 /// What a program raises on purpose, to refuse a size.
@@ -86,10 +87,18 @@ fn is_excused(target: &Target, attempt: &Attempt) -> bool {
     let count = attempt.assessment.as_ref().and_then(|assessment| assessment.grade.answer.output.count);
     let is_returned_count = execution.returned_data().is_some_and(|data| data.int().is_some());
     // `1`, `0` or `[0]` may be a board of one square, a list of columns or a count.
-    let is_ambiguous = n == 1 && !(is_returned_count && execution.output.is_empty());
+    let is_ambiguous =
+        n == 1 && !(is_returned_count && execution.output.is_empty()) && !denies_any_solution(attempt);
     // A sentence such as "Solutions for 3 queens:" reads as a count of 3.
     let is_heading = count == Some(n as u64) && execution.output.contains(char::is_alphabetic);
     is_ambiguous || is_heading
+}
+
+/// Whether it says "no solution" as its answer. With a limit, as in "no solution below 4", it refuses the size.
+fn denies_any_solution(attempt: &Attempt) -> bool {
+    let words = attempt.execution.output_around_input().1;
+    let format = attempt.assessment.as_ref().and_then(|assessment| assessment.grade.answer.output.format);
+    format == Some(Format::Nothing) && !words.contains(['[', '3', '4'])
 }
 
 fn is_wrong_alike(one: &Attempt, other: &Attempt) -> bool {

@@ -6,8 +6,22 @@ use crate::read::token::{Role, Token};
 /// Names for solutions, which may stand before or after their number.
 const SOLUTIONS: [&str; 5] = ["solution", "ways", "解", "种", "方案"];
 /// Words that make a number on their line a count of solutions.
-const COUNTED: [&str; 11] =
-    ["solutions", "total", "count", "output", "answer", "result", "ways", "解", "种", "方案", "输出"];
+const COUNTED: [&str; 14] = [
+    "solutions",
+    "possibilities",
+    "arrangements",
+    "configurations",
+    "total",
+    "count",
+    "output",
+    "answer",
+    "result",
+    "ways",
+    "解",
+    "种",
+    "方案",
+    "输出",
+];
 /// Words that make the next number a measurement, as in `Total time: 15`.
 const MEASURED: [&str; 12] =
     ["time", "took", "elapsed", "cost", "node", "step", "call", "error", "用时", "耗时", "时间", "次"];

@@ -2,6 +2,7 @@
 
 use super::row::{Row, diagram, drop_separators, first_board};
 use super::{Format, number};
+use crate::board::Diagram;
 use crate::read::Reason;
 use crate::read::candidate::Candidates;
 use crate::read::token::{Role, SPACING, Token};
@@ -42,7 +43,28 @@ pub fn plain(tokens: &[Token], candidates: &mut Candidates) {
     });
 }
 
-/// The same after an axis label, which may be repeated on the right: `4 . Q . . 4`.
+/// All the squares of a board on one line, with spaces between them: `0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0`.
+pub fn flat(tokens: &[Token], candidates: &mut Candidates) {
+    for (at, token) in tokens.iter().enumerate() {
+        let are_squares = token.words().all(|word| ["0", "1", "Q", "."].contains(&word));
+        let squares: Vec<_> = token.words().take_while(|_| are_squares).collect();
+        let n = squares.len().isqrt();
+        let is_queen = |square: &&str| ["1", "Q"].contains(square);
+        // One row of a large board may have as many squares, but only one queen.
+        if (4..=Diagram::MAX).contains(&n)
+            && n * n == squares.len()
+            && squares.iter().copied().filter(is_queen).count() >= n
+        {
+            let mask = |row: &[&str]| {
+                row.iter().rev().fold(0, |mask, square| mask << 1 | u64::from(is_queen(square)))
+            };
+            let board = Diagram::from_masks(squares.chunks(n).map(mask).collect());
+            candidates.add(Format::Grid, at..at + 1, n, true, Ok(board));
+        }
+    }
+}
+
+/// A row in each token after an axis label, which may be repeated on the right: `4 . Q . . 4`.
 pub fn numbered(tokens: &[Token], candidates: &mut Candidates) {
     let place = |row: &Row| {
         let label = tokens[row.at].words().next()?;

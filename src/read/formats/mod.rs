@@ -47,6 +47,7 @@ pub fn find_boards(tokens: &[Token], n: Option<usize>) -> Candidates {
     candidates.all.reserve(tokens.len());
     grids::strings(tokens, &mut candidates);
     grids::plain(tokens, &mut candidates);
+    grids::flat(tokens, &mut candidates);
     grids::numbered(tokens, &mut candidates);
     lists::plain(tokens, &mut candidates);
     lists::numbered(tokens, &mut candidates);

@@ -52,6 +52,9 @@ def methods(owner: str, functions: list[ast.FunctionDef], style: str) -> Iterato
             yield {"name": node.name, "entry": f"{owner}().{node.name}", "leetCodeStyle": style}
         elif takes(own, node.args) and constructor and takes(2, constructor):
             yield {"name": node.name, "entry": f"lambda n: {owner}(n).{node.name}()", "leetCodeStyle": "other"}
+        elif style == "stub" and [parameter.arg for parameter in node.args.args] == ["n"]:
+            # `self` was forgotten. The call fails as it does on LeetCode, and the error says why.
+            yield {"name": node.name, "entry": f"{owner}().{node.name}", "leetCodeStyle": "other"}
 
 
 def functions_among(statements: list[ast.stmt]) -> list[ast.FunctionDef]:

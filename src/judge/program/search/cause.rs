@@ -117,7 +117,10 @@ impl<'a> Prover<'a> {
 
     /// The program gave nothing, although its search took solutions for what they are, and no other boards.
     fn not_returned(&self) -> Option<Proof> {
-        let is_sound = self.followed.searches().all(|search| search.full().all(|node| node.is_valid));
+        // An empty list may come from a faulty test of full boards. No value at all cannot.
+        let searches =
+            self.followed.searches().take(if self.answer.scope == AnswerScope::Nothing { 1 } else { 2 });
+        let is_sound = searches.flat_map(Search::full).all(|node| node.is_valid);
         let variable = found_answer::holder(self.followed);
         let has_found = variable.is_some() || found_answer::reaches_base_case(self.search);
         let cause = Cause::NotReturned { variable: variable.map(String::from) };
@@ -277,6 +280,10 @@ impl<'a> Prover<'a> {
         let is_seen = !is_last(self.search, node)
             || self.followed.recurses_for_last
             || self.followed.searches().any(loses_sooner);
+        // A call that an exception cut short did not reject the square.
+        if self.search.call(node).is_some_and(|call| call.exit.is_none()) {
+            return None;
+        }
         // A search that stops on purpose passes over free squares too.
         let is_sure = self.search.unreadable == 0
             && !self.ends_at_first_solution()

@@ -57,13 +57,19 @@ fn rank<'a>(readers: &[BoardReader<'a>], runs: &[RecordedRun<'a>]) -> Vec<(Board
         // Stale queens can hide a new one in a picture; any other form that is often unclear is no board.
         let tolerance = if reader.form.shows_squares() { 1 } else { 4 };
         if placed > 0 && unreadable * tolerance <= placed && (is_tree || !reader.form.is_one_number()) {
-            scored.push((reader, searches.iter().map(quality).sum::<usize>(), unreadable));
+            scored.push((reader, searches.iter().map(quality).sum::<usize>(), unreadable, placed));
         }
     }
-    scored.sort_by_key(|&(reader, quality, unreadable)| (Reverse(quality), unreadable, reader.form.rank()));
-    let best = scored.first().map_or(0, |&(_, quality, _)| quality);
-    let close = scored.into_iter().filter(|&(_, quality, _)| quality * 2 >= best);
-    close.map(|(reader, quality, _)| (reader, quality)).collect()
+    // One number that misses queens gives fewer clashes, and so could outscore the true board of a faulty program.
+    let clear =
+        scored.iter().filter(|(reader, _, unreadable, _)| reader.form.shows_squares() && *unreadable == 0);
+    let plainly_placed = clear.map(|&(.., placed)| placed).max().unwrap_or(0);
+    scored.retain(|&(reader, .., placed)| !reader.form.is_one_number() || placed >= plainly_placed);
+    scored
+        .sort_by_key(|&(reader, quality, unreadable, _)| (Reverse(quality), unreadable, reader.form.rank()));
+    let best = scored.first().map_or(0, |&(_, quality, ..)| quality);
+    let close = scored.into_iter().filter(|&(_, quality, ..)| quality * 2 >= best);
+    close.map(|(reader, quality, ..)| (reader, quality)).collect()
 }
 
 /// How well a recording reads as a search, to choose among recursive functions. 0 is not at all.

@@ -78,6 +78,30 @@ fn a_script_may_refuse_small_sizes() {
 }
 
 #[test]
+fn to_deny_the_solution_for_one_queen_is_no_refusal() {
+    let says = |words: &'static str| reads_n(move |n| if n < 4 { words.into() } else { total(n) });
+    assert_has(&says("Not possible!"), &wrong_at(1));
+    assert_has(&says("No solution below 4"), &correct("count", 1.0));
+}
+
+#[test]
+fn a_board_may_be_one_line_of_squares() {
+    let flat = |rows: &Vec<String>| rows.concat().replace('Q', "1 ").replace('.', "0 ") + "\n";
+    let print = |n| crate::solve(n).unwrap().iter().map(flat).collect::<String>();
+    assert_has(&reads_n(print), &correct("boards", 1.0));
+    assert_has(
+        &reads_n(|n| if n == 6 { print(n).replacen("0 1", "1 0", 1) } else { print(n) }),
+        &wrong_at(6),
+    );
+}
+
+#[test]
+fn a_count_may_come_in_any_words() {
+    assert_has(&reads_n(|n| format!("Es gibt {} Stellungen", lines(n).len())), &correct("count", 1.0));
+    assert_has(&reads_n(|n| format!("Es gibt {} Stellungen", lines(n).len() + 1)), &json!({ "score": 0.0 }));
+}
+
+#[test]
 fn a_script_that_fixes_n_is_judged_at_that_n() {
     let counts = |source, integers, n| fixes_n(source, integers, None, move |_| total(n));
     assert_has(&counts("n = 6", json!([["n", 6]]), 6), &json!({ "verdict": "correct", "n": 6 }));
