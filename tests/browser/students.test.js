@@ -183,6 +183,11 @@ const CASES = [
     ),
     right("count"),
   ],
+  [
+    "a word processor's quotes and dashes",
+    program("grid.py", ['= "Q"', "= “Q”"], ["col - gap", "col – gap"]),
+    right("boards"),
+  ],
   ["open(0)", py("n = int(open(0).read())", PRINT_COUNT), right("count")],
   [
     "the buffers of the standard streams",

@@ -7,6 +7,9 @@ const FULL_WIDTH_SPACE = "\u3000";
 /** A full-width space in an indent may have been typed for any of these numbers of spaces. */
 const FULL_WIDTHS = [1, 2, 4];
 
+/** Takes back a word processor's curly quotes and dashes. @param {string} text */
+const withPlainPunctuation = (text) => text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace(/[–−]/g, "-");
+
 /** The ways in which a source may have been meant, the likeliest first. Most have only one. @param {string} source */
 export function cleanSpellings(source) {
   const text = source.replace(/\r+\n|\r/g, "\n").replace(ZERO_WIDTH, "");
@@ -15,5 +18,5 @@ export function cleanSpellings(source) {
       space ? " ".repeat(space === FULL_WIDTH_SPACE ? width : 1) : match,
     ),
   );
-  return [...new Set(spellings)];
+  return [...new Set([...spellings, withPlainPunctuation(spellings[0])])];
 }
