@@ -1,5 +1,6 @@
 /** Runs the student's program, or reads its trace, and holds the result and the replay on view. */
 
+import { compiled } from "../../engine/wasm.js";
 import { taskOf } from "../../state/task.js";
 import { draftIn } from "./drafts.js";
 import { rowOf, runsHere } from "./languages.js";
@@ -88,6 +89,8 @@ export class Runs {
   /** @param {Draft} draft @param {{ n?: number, taskSize?: number }} [sizes] */
   #run({ language, source }, sizes) {
     return this.#perform(async (signal) => {
+      // A right program is compared with our algorithms. Fetch them now, as a later run may be offline.
+      compiled("lesson").catch(() => {});
       const { run, replayPasted, pendingDownload } = await import("../../runner/index.js");
       if (!runsHere(language)) return replayPasted(source, { signal });
       const bytes =
