@@ -189,7 +189,7 @@ const FLOWS = {
 
   async check(user, framed) {
     await user.open("view=check", framed);
-    await user.click(".cm-content");
+    await user.click("[contenteditable=true]");
     await user.press(..."1 3 0 2");
     await user.reads(STATUS, /^This is one correct board for n = 4/);
     await user.reads(".missing li", "Columns 3, 1, 4, 2");
