@@ -1,5 +1,5 @@
 /**
- * Runs, grades and replays a student's program. `docs/running.md` tells how.
+ * Runs, grades and replays a student's program. `docs/extending.md` tells how.
  *
  * No rule of grading is here. The grader in `src/judge/program` is shown the executions so far, and either asks for
  * one more or gives its judgement. This file carries those requests to the sandbox.

@@ -1,6 +1,6 @@
 /**
  * The languages that run here. The editor, the runner, saved work, the build and the packages all read this table.
- * `docs/running.md` says how to add a row.
+ * `docs/extending.md` says how to add a row.
  */
 
 /**

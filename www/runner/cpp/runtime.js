@@ -1,4 +1,4 @@
-/** C and C++ as a `Runtime`. `docs/cpp.md` tells how the parts fit. */
+/** C and C++ as a `Runtime`. `docs/extending.md` tells how the parts fit. */
 
 import { parseTar } from "nanotar";
 import { failedOutline } from "../failure.js";
