@@ -160,13 +160,30 @@ function defineMonkey({ seed, counts }) {
   };
 }
 
+/** The bytes of the page's JavaScript data. Compiled code is left out, since it grows as more functions get hot. */
+async function heapData(devtools) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const type = types[0][nodes[at + fields.indexOf("type")]];
+    if (type !== "code" && type !== "native") bytes += nodes[at + fields.indexOf("self_size")];
+  }
+  return bytes;
+}
+
 async function memoryAtRest(page, devtools) {
   await page.evaluate(() => monkey.rest());
   await workersEnd(page);
   // The second pass takes what the first one's finalisers let go.
   for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
-  const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
+  const heap = await heapData(devtools);
   const wasm = await page.evaluate(() => probe.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
   return { heap, nodes, listeners, wasm };
 }
@@ -189,8 +206,8 @@ test("1,000 random actions leave no error, no stale result, no worker and no mor
   assert.ok(tally.counts > 40 && tally.boards > 40 && tally.interrupted > 20, "the run tried too little");
   assert.ok(peak <= CORES + 1);
   assert.ok(early.wasm > 0);
-  // Compiled code and Lit's templates stay once used, and the allocator may need a new place for one huge board.
-  const slack = { heap: 2 ** 20, nodes: 300, listeners: 0, wasm: 4 * 2 ** 20 };
+  // Lit's templates stay once used, and the allocator may need a new place for one huge board.
+  const slack = { heap: 2 ** 18, nodes: 300, listeners: 0, wasm: 4 * 2 ** 20 };
   for (const kind of Object.keys(slack)) {
     assert.ok(late[kind] <= early[kind] + slack[kind], `${kind} grew from ${early[kind]} to ${late[kind]}`);
   }

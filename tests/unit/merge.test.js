@@ -62,4 +62,8 @@ test("the newer game stays on view, and Undo shows the other", () => {
 test("a move that was missed in either tab was not right at the first try", () => {
   const tries = (one, other) => merge(at("one", 1, { tries: one }), at("other", 2, { tries: other })).tries;
   assert.deepEqual([tries("10?", "1111"), tries("1?", "1"), tries("", "01")], ["1001", "1?", "01"]);
+  const stages = ["", "1", "1?", "10", "101"];
+  for (const [i, earlier] of stages.entries())
+    for (const later of stages.slice(i + 1))
+      assert.deepEqual([tries(earlier, later), tries(later, earlier)], [later, later]);
 });

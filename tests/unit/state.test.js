@@ -152,7 +152,7 @@ test("saved work with a damaged field is refused whole", () => {
   const { game } = good.records["practice play 4:"];
   const offBoard = { ...game, now: { placed: "9,9", crossed: "", assisted: false } };
   const damages = [
-    ...[{ game: offBoard }, { best: { score: 2 } }, { draft: "x" }].map((record) => ({
+    ...[{ game: offBoard }, { best: { score: 2 } }, { draft: "x" }, { tries: "?1" }, { tries: "12" }].map((record) => ({
       records: { "practice play 4:": record },
     })),
     ...[{ games: { "5:": offBoard } }, { scores: { code: 2 } }, { program: "x" }].map((fields) => ({
