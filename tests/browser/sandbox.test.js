@@ -88,7 +88,7 @@ const RUNAWAYS = {
   ],
   javascript: [
     ["recursion", 2, javascript("function f(n) {", "  return f(n) + 1;", "}")],
-    ["output", 2, javascript("for (;;)", "  console.log('Q'.repeat(1000));")],
+    ["output", 2, javascript("for (const text = 'Q'.repeat(100_000); ; )", "  console.log(text);")],
     ["memory", undefined, javascript("const all = [];", "for (;;) all.push(new Uint8Array(1e7));")],
   ],
 };
