@@ -18,8 +18,8 @@ export const en = {
   tasks: {
     play: say((n) => `Complete the board: ${n} queens, with no two in one row, column or diagonal.`),
     predict: say(() => "Predict the search: choose the square where it next places a queen or takes one back."),
-    output: say((n) => `Hand in your program's output: every solution for n = ${n}.`),
-    code: say(() => "Hand in a program that finds or counts every solution, and run it."),
+    output: say((n) => `Paste your program's output: every solution for n = ${n}.`),
+    code: say(() => "Write a program that finds or counts every solution, and run it."),
   },
   bestScore: say((percent) => `Best score: ${percent}%.`),
   work: {

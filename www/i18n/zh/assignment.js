@@ -24,7 +24,6 @@ const zh = {
   taskList: "题目",
   notYou: "不是你？",
   earned: (earned, points) => `${earned} / ${points} 分`,
-  notStarted: "未开始",
   tasksLeft: (tasks) => (tasks === 0 ? "全部完成。" : `还剩 ${tasks} 题。`),
 
   handIn: "交作业",

@@ -26,7 +26,7 @@ export class AssignmentHeader extends Component {
     const { state, act } = this.ui;
     const buttons = assignment.tasks.map(({ title, exercise, points }, i) => {
       const { earned, isStarted, isDone } = progress.tasks[i];
-      const mark = isStarted ? t.earned(t.number(earned), points) : `${t.points(points)} · ${t.notStarted}`;
+      const mark = isStarted ? t.earned(t.number(earned), points) : t.points(points);
       return html`<button type="button" aria-current=${state.task === i + 1 ? "step" : nothing} @click=${() => act({ task: i + 1 })}>
         <span class="number ${isDone ? "done" : ""}">${isDone ? "✓" : i + 1}</span>
         <b>${title || t.kinds[exercise]}</b> <span class="note">${mark}</span>

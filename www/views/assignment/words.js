@@ -24,7 +24,6 @@ export const en = {
   taskList: "Tasks",
   notYou: "Not you?",
   earned: say((earned, points) => `${earned} of ${points}`),
-  notStarted: "not started",
   tasksLeft: say((tasks) => (tasks === 0 ? "Every task is done." : `${some(tasks, "task")} left.`)),
 
   handIn: "Hand in",
