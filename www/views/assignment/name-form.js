@@ -61,7 +61,7 @@ export default class NameForm extends View {
       <div class="stack tight">
         <label for="student">${t.yourName}</label>
         <div class="row">
-          <input id="student" maxlength=${MAX_NAME} autocomplete="off" enterkeyhint="go" aria-describedby="name-help"
+          <input id="student" class="text-field" maxlength=${MAX_NAME} autocomplete="off" enterkeyhint="go" aria-describedby="name-help"
             aria-invalid=${this.isMissing} @keydown=${this.#startOnEnter}>
           ${button(t.start, this.#start, { primary: true })}
         </div>

@@ -16,7 +16,7 @@ import { wordsOf } from "./words.js";
 /** @param {string} label @param {string} placeholder @param {string} title @param {(title: string) => void} set */
 function titleBox(label, placeholder, title, set) {
   const typed = (/** @type {Event} */ { target }) => set(/** @type {HTMLInputElement} */ (target).value);
-  return html`<input class="share-text" aria-label=${label} placeholder=${placeholder} maxlength=${MAX_TITLE}
+  return html`<input class="text-field" aria-label=${label} placeholder=${placeholder} maxlength=${MAX_TITLE}
     autocomplete="off" .value=${title} @input=${typed}>`;
 }
 

@@ -47,7 +47,7 @@ function puzzle({ ui, choices, shared, choose }) {
   return field(
     t.puzzle,
     html`<div class="row">
-      <input class="share-text" aria-label=${t.puzzle} placeholder=${t.anyText} autocomplete="off"
+      <input class="text-field" aria-label=${t.puzzle} placeholder=${t.anyText} autocomplete="off"
         .value=${choices.given.puzzle ?? ""} @input=${typed}>
       ${button(t.newPuzzle, () => set(Math.random().toString(36).slice(2, 8)))}
     </div>`,
